@@ -1,9 +1,9 @@
 import { constants } from 'node:fs';
 import { access, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { Message } from '../core';
-import { fileError, readSentMessages } from '../mailbox/node/files';
-import { spillNewest } from '../mailbox/node/spill';
+import { readMail, type Message } from '../core';
+import { fileError, newestSentAt } from '../mailbox/node/files';
+import { spill } from '../mailbox/node/spill';
 import { readingMailbox } from './progress';
 import { printNote } from './terminal';
 
@@ -31,14 +31,10 @@ export interface SentMail {
 /** The mailbox's newest `count` sent messages. */
 export async function readSentMail(path: string, count = Infinity): Promise<SentMail> {
   const { newest, total } = await readingMailbox(path, (listeners) =>
-    spillNewest(
-      (wants) => readSentMessages(path, { ...listeners, wants }),
-      ({ message }) => message.date,
-      count,
-    ),
+    newestSentAt(path, count, (mail) => spill(readMail(mail)), listeners),
   );
   function* messages(): Iterable<Message> {
-    for (const load of newest) yield load().message;
+    for (const load of newest) yield load();
   }
   return { messages: messages(), total };
 }

@@ -7,7 +7,7 @@ export { MailboxError, type Listeners, type SavedMail };
 /** The newest sent messages of an mbox, gzipped or not, newest first. Rejects with a MailboxError for any other file. */
 export async function newestSentMail(file: Blob, count: number, listeners: Listeners = {}): Promise<SavedMail[]> {
   const open = (): RawMessages => splitMessages(bytesOf(file, listeners));
-  const { newest } = await newestOf((wants) => sentMailIn(open, { ...listeners, wants }), count);
+  const { newest } = await newestOf(sentMailIn(open, listeners), count, (mail) => mail, listeners);
   return newest.reverse();
 }
 

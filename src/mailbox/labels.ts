@@ -31,30 +31,44 @@ function labelNames(value: string): string[] {
   return names.map((name) => name.trim().replace(/^"?\\*|"$/g, '')).filter(Boolean);
 }
 
+type Labels = { names: string[]; ids: string[] };
+
 /** Tells the sent mail of one mailbox by its headers alone, since most of an export is received mail and its files. */
 export class SentFilter {
   private readonly labels = new Map<string, { written: number; received: number }>();
+  private readonly byHeader = new Map<string, Labels>();
   private allWritten = 0;
+  hasAccepted = false;
 
   /** `sentLabel` is one more name for Sent. */
   constructor(private readonly sentLabel?: string) {}
 
   /** A mailbox without labels is all sent mail. */
   accepts(head: string): boolean {
-    const names = labelNames(headerIn(head, 'x-gmail-labels'));
+    const value = headerIn(head, 'x-gmail-labels');
+    const { names, ids } = this.byHeader.get(value) ?? this.meet(value);
+    if (this.labels.size === 0 || (ids.includes('SENT') && !ids.includes('DRAFT'))) return (this.hasAccepted = true);
+    if (!this.hasAccepted) this.tally(head, names, ids);
+    return false;
+  }
+
+  private meet(value: string): Labels {
+    const names = labelNames(value);
     for (const name of names) if (!this.labels.has(name)) this.labels.set(name, { written: 0, received: 0 });
     const ids = names.flatMap((name) =>
       name === this.sentLabel ? 'SENT' : (LABEL_IDS.get(name.normalize().toLowerCase()) ?? []),
     );
-    if (this.labels.size === 0 || (ids.includes('SENT') && !ids.includes('DRAFT'))) return true;
+    this.byHeader.set(value, { names, ids });
+    return { names, ids };
+  }
 
+  private tally(head: string, names: string[], ids: string[]): void {
     // Older sent mail names its own author here.
     const deliveredTo = headerIn(head, 'delivered-to').toLowerCase();
     const isReceived = deliveredTo && deliveredTo !== addressParser(headerIn(head, 'from'))[0]?.address?.toLowerCase();
     const isWritten = !isReceived && ids.length === 0 && /@mail\.gmail\.com>$/i.test(headerIn(head, 'message-id'));
     if (isWritten) this.allWritten++;
     if (isWritten || isReceived) for (const name of names) this.labels.get(name)![isWritten ? 'written' : 'received']++;
-    return false;
   }
 
   /**

@@ -5,6 +5,8 @@ export class MailboxError extends Error {}
 
 /** One message, as it was saved. */
 export interface RawMessage {
+  /** Its file's name, with "#2" for the file's second message. */
+  name: string;
   /** Its headers, as far as they need be searched. */
   head: string;
   /** Put together on demand, which received mail and its files are spared. */
@@ -21,7 +23,7 @@ const LARGEST_MESSAGE = 100_000_000;
 const LOOKAHEAD = 1000;
 // Trace headers can fill the first few thousand bytes.
 const HEAD_LENGTH = 1 << 16;
-const [LINE_FEED, SPACE, QUOTE_MARK] = [0x0a, 0x20, 0x3e];
+export const [LINE_FEED, CARRIAGE_RETURN, SPACE, QUOTE_MARK] = [0x0a, 0x0d, 0x20, 0x3e];
 const FROM = new TextEncoder().encode('From ');
 const utf8 = new TextDecoder();
 
@@ -62,18 +64,25 @@ export function joined(pieces: Uint8Array[], most = Infinity): Uint8Array {
   return whole;
 }
 
-/** What stands above the first empty line. */
-export function headerBlockOf(bytes: Uint8Array): Uint8Array {
-  let end = bytes.indexOf(LINE_FEED);
-  while (end >= 0 && bytes[end + (bytes[end + 1] === 0x0d ? 2 : 1)] !== LINE_FEED) {
-    end = bytes.indexOf(LINE_FEED, end + 1);
+/** Just past the first empty line, or else the end. */
+export function bodyStart(bytes: Uint8Array): number {
+  for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1)) {
+    const next = at + (bytes[at + 1] === CARRIAGE_RETURN ? 2 : 1);
+    if (bytes[next] === LINE_FEED) return next + 1;
   }
-  return bytes.subarray(0, end < 0 ? HEAD_LENGTH : Math.min(end, HEAD_LENGTH));
+  return bytes.length;
 }
+
+export function headerBlockOf(bytes: Uint8Array): Uint8Array {
+  return bytes.subarray(0, Math.min(bodyStart(bytes), HEAD_LENGTH));
+}
+
+const headerPatterns: Record<string, RegExp> = {};
 
 /** A header's value as it is written, or ''. Far quicker than parsing, for choosing what to parse. */
 export function headerIn(head: string, name: string): string {
-  return new RegExp(`^${name}:(.*(?:\\r?\\n[ \\t].*)*)`, 'im').exec(head)?.[1].trim() ?? '';
+  headerPatterns[name] ??= new RegExp(`^${name}:(.*(?:\\r?\\n[ \\t].*)*)`, 'im');
+  return headerPatterns[name].exec(head)?.[1].trim() ?? '';
 }
 
 /** Where a file's content starts, past a byte-order mark and empty lines, and whether it is an mbox. */
@@ -96,10 +105,11 @@ function inspect(bytes: Uint8Array, mayBeText: boolean): { start: number; isMbox
 export async function* splitMessages(
   chunks: AsyncIterable<Uint8Array>,
   expected: 'mailbox' | 'message' | 'draft' = 'mailbox',
+  fileName = '',
 ): RawMessages {
   let unread: Uint8Array = new Uint8Array();
   let pieces: Uint8Array[] = [];
-  let size = 0;
+  let [size, count] = [0, 0];
   let isMbox: boolean | undefined;
 
   function keep(piece: Uint8Array): void {
@@ -111,11 +121,12 @@ export async function* splitMessages(
   function finish(): RawMessage | UnreadableMessageError {
     const [kept, isTooLarge] = [pieces, size > LARGEST_MESSAGE];
     [pieces, size] = [[], 0];
+    const name = ++count === 1 ? fileName : `${fileName}#${count}`;
     if (isTooLarge) return new UnreadableMessageError('the message is larger than 100 MB');
-    const top = joined(kept, HEAD_LENGTH);
-    const start = isMbox ? top.indexOf(LINE_FEED) + 1 : 0;
-    const envelope = utf8.decode(top.subarray(0, start)).trim();
-    return { envelope, head: utf8.decode(headerBlockOf(top)), bytes: () => joined(kept).subarray(start) };
+    const head = utf8.decode(headerBlockOf(joined(kept, HEAD_LENGTH)));
+    const envelope = isMbox ? head.slice(0, head.indexOf('\n') + 1).trim() : '';
+    const withoutEnvelope = (bytes: Uint8Array): Uint8Array => bytes.subarray(bytes.indexOf(LINE_FEED) + 1);
+    return { name, envelope, head, bytes: () => (isMbox ? withoutEnvelope(joined(kept)) : joined(kept)) };
   }
 
   /** Reads all but the last `margin` bytes, which a line that starts before them may need. */
@@ -138,8 +149,13 @@ export async function* splitMessages(
   }
 
   for await (const chunk of chunks) {
-    unread = joined([unread, chunk]);
+    // Only the start of a chunk is copied, to join it to what the last one left.
+    unread = joined([unread, chunk.subarray(0, HEAD_LENGTH)]);
     if (unread.length >= HEAD_LENGTH) yield* read(LOOKAHEAD);
+    if (chunk.length <= HEAD_LENGTH) continue;
+    // A plain view, since one of Node's Buffers is slower to cut and to search.
+    unread = new Uint8Array(chunk.buffer, chunk.byteOffset, chunk.length).subarray(HEAD_LENGTH - unread.length);
+    yield* read(LOOKAHEAD);
   }
   yield* read(0);
   yield finish();

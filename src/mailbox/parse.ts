@@ -1,5 +1,6 @@
 import PostalMime, { decodeWords, type Attachment, type Email, type Header, type PostalMimeOptions } from 'postal-mime';
 import { enforceLimit, idsIn, UnreadableMessageError, type Mail, type MailFile } from '../core';
+import { parseWithSizes } from './base64-files';
 import { binaryText, headerBlockOf, joined } from './mbox';
 
 /** A message from a file. */
@@ -111,7 +112,7 @@ async function parse(bytes: Uint8Array): Promise<Email> {
 
 /** Throws an UnreadableMessageError for a message that is damaged or past a limit. */
 export async function parseMessage(bytes: Uint8Array): Promise<ParsedMail> {
-  const email = await parse(bytes);
+  const { email, sizes } = await parseWithSizes(bytes, parse);
   const headers: ParsedMail['headers'] = {};
   for (const { key, value } of email.headers) headers[key] ??= value;
   refuseLostHeaders(bytes, email.headers, /^(content-[\w-]+|subject|to|cc) ?:/gim);
@@ -122,20 +123,22 @@ export async function parseMessage(bytes: Uint8Array): Promise<ParsedMail> {
     ...(email.html ? { html: mended(email.html) } : { text: mended(email.text) }),
     recipients: recipients.filter((address) => address.includes('@')),
     // A Mac sends a file's icon and such beside it, under the same name.
-    files: email.attachments.filter(({ mimeType }) => mimeType !== 'application/applefile').map(fileOf),
+    files: email.attachments
+      .map((file, i) => fileOf(file, sizes[i]))
+      .filter(({ type }) => type !== 'application/applefile'),
     author: email.from?.name,
     from: email.from?.address?.toLowerCase() ?? '',
     headers,
   };
 }
 
-function fileOf({ filename, mimeType, disposition, related, contentId, method, content }: Attachment): MailFile {
+function fileOf({ filename, mimeType, disposition, related, contentId, method }: Attachment, size: number): MailFile {
   const isMarked = disposition === 'attachment';
   return {
     // An invitation's calendar data is another form of its text, whatever it is called.
     name: method && !disposition ? '' : (mended(filename ?? '') as string),
     type: mimeType,
-    size: (content as ArrayBuffer).byteLength,
+    size,
     contentId: idsIn(contentId)[0],
     inline: Boolean(related) && !isMarked,
   };

@@ -11,13 +11,14 @@ export interface SavedMail extends ParsedMail {
   date: number;
 }
 
+/** A sent message before it is parsed, which is most of the work. */
+export interface SentEntry extends Pick<SavedMail, 'id' | 'threadId' | 'date'>, Pick<RawMessage, 'bytes'> {}
+
 export interface Listeners {
   /** Counts the bytes of a file, or the files of a folder. */
   onProgress?(done: number, total: number): void;
   /** Told of each message that is left out, with a reason that quotes no mail. */
   onSkip?(reason: string): void;
-  /** Asked of each sent message before it is parsed, which is most of the work. */
-  wants?(date: number): boolean;
 }
 
 /** Skips what is unreadable, unless that is everything. `read` passes over an item by returning undefined. */
@@ -50,36 +51,79 @@ export async function* sentMailIn(
   open: () => RawMessages,
   listeners: Listeners,
   canReopen = true,
-): AsyncIterable<SavedMail> {
-  const register = new Register(listeners.wants);
-  const sentBy = (filter: SentFilter): AsyncIterable<SavedMail> =>
+): AsyncIterable<SentEntry> {
+  const register = new Register();
+  const sentBy = (filter: SentFilter): AsyncIterable<SentEntry> =>
     readEach(open(), (raw) => (filter.accepts(raw.head) ? register.enter(raw) : undefined), listeners);
   const filter = new SentFilter();
   yield* sentBy(filter);
-  if (register.size > 0) return;
+  if (filter.hasAccepted) return;
   const label = filter.likelySentLabel();
   if (label === undefined || !canReopen) throw filter.noSentMail();
   yield* sentBy(new SentFilter(label));
 }
 
-/** The newest `count` of `total`, oldest first; of two with one date, in the order given. Few more are held at any time. */
-export async function newestOf<Item extends { date: number }>(
-  read: (wants: Listeners['wants']) => AsyncIterable<Item>,
+export async function parseSent({ id, threadId, date, bytes }: SentEntry): Promise<SavedMail> {
+  return Object.assign(await parseMessage(bytes()), { id, threadId, date });
+}
+
+/** So much mail waits to be parsed newest first, or in a mailbox in date order each message would displace another. */
+const WAITING_BYTES = 50_000_000;
+
+type Ranked<Value> = { date: number; position: number; value: Value };
+
+const newestFirst = (a: Ranked<unknown>, b: Ranked<unknown>): number => b.date - a.date || b.position - a.position;
+
+/**
+ * What `keep` makes of the newest `count` of `total` messages, oldest first; of two with one date, in the order given.
+ * Few others are parsed.
+ */
+export async function newestOf<Item>(
+  entries: AsyncIterable<SentEntry>,
   count: number,
+  keep: (mail: SavedMail) => Item,
+  listeners: Listeners,
 ): Promise<{ newest: Item[]; total: number }> {
-  const newest: Item[] = [];
-  let [total, oldestKept] = [0, -Infinity];
-  function trim(): void {
-    total += newest.sort((a, b) => a.date - b.date).splice(0, newest.length - count).length;
-    oldestKept = newest[0]?.date;
+  const kept: Ranked<Item>[] = [];
+  const waiting: Ranked<SentEntry>[] = [];
+  let [seen, unreadable, waitingBytes, oldestKept] = [0, 0, 0, -Infinity];
+
+  function* release(): Iterable<Ranked<SentEntry>> {
+    if (seen > count) waiting.sort(newestFirst);
+    for (const entry of waiting.splice(0)) if (entry.date >= oldestKept) yield entry;
+    waitingBytes = 0;
   }
-  function wants(date: number): boolean {
-    if (date < oldestKept) total++;
-    return date >= oldestKept;
+
+  async function* candidates(): AsyncIterable<Ranked<SentEntry>> {
+    for await (const entry of entries) {
+      const [date, position] = [entry.date, ++seen];
+      if (count === Infinity) yield { date, position, value: entry };
+      else if (date >= oldestKept) {
+        // A copy, or it would keep the whole chunk of the file in memory.
+        const bytes = entry.bytes().slice();
+        waiting.push({ date, position, value: { ...entry, bytes: () => bytes } });
+        if ((waitingBytes += bytes.length) > WAITING_BYTES) yield* release();
+      }
+    }
+    yield* release();
   }
-  for await (const item of read(wants)) if (newest.push(item) > 1.25 * count) trim();
-  trim();
-  return { newest, total: total + newest.length };
+
+  async function read({ date, position, value }: Ranked<SentEntry>): Promise<Ranked<Item>> {
+    return { date, position, value: keep(await parseSent(value)) };
+  }
+
+  function onSkip(reason: string): void {
+    unreadable++;
+    listeners.onSkip?.(reason);
+  }
+
+  for await (const item of readEach(candidates(), read, { onSkip })) {
+    if (kept.push(item) <= 1.1 * count) continue;
+    kept.sort(newestFirst).splice(count);
+    oldestKept = kept.at(-1)?.date ?? Infinity;
+  }
+  const newest = kept.sort(newestFirst).slice(0, count).reverse();
+  return { newest: newest.map(({ value }) => value), total: seen - unreadable };
 }
 
 const TAKEOUT_ENVELOPE = /^From \d{15,}@xxx /;
@@ -90,14 +134,8 @@ class Register {
   private readonly threads = new Map<string, string>();
   private lastDate = 0;
 
-  constructor(private readonly wants: (date: number) => boolean = () => true) {}
-
-  get size(): number {
-    return this.copies.size;
-  }
-
-  /** Undefined for a message that is there already, or not wanted. */
-  async enter({ head, bytes, envelope }: RawMessage): Promise<SavedMail | undefined> {
+  /** Undefined for a message that is there already. */
+  enter({ head, bytes, envelope }: RawMessage): SentEntry | undefined {
     const header = (name: string): string => headerIn(head, name);
     const identity = header('message-id') || ['date', 'to', 'subject'].map(header).join('\n');
     // Takeout saves a message once for each exported label, each time under Gmail's own number for it.
@@ -113,16 +151,14 @@ class Register {
       parseDate(envelope.replace(/^From \S*/, '')) ??
       parseDate(header('received').split(';').pop()!) ??
       this.lastDate;
-    if (!this.wants(this.lastDate)) return undefined;
-    const mail = await parseMessage(bytes());
-    return { ...mail, id, threadId: this.threadOf(mail) ?? id, date: this.lastDate };
+    return { id, threadId: this.threadOf(header) ?? id, date: this.lastDate, bytes };
   }
 
-  private threadOf({ headers }: ParsedMail): string | undefined {
-    const gmailThread = headers['x-gm-thrid'];
+  private threadOf(header: (name: string) => string): string | undefined {
+    const gmailThread = header('x-gm-thrid');
     // Takeout writes in decimal what the API gives in hexadecimal.
     if (gmailThread) return /^\d{1,20}$/.test(gmailThread) ? BigInt(gmailThread).toString(16) : idFrom(gmailThread);
-    const family = ['references', 'in-reply-to', 'message-id'].flatMap((name) => idsIn(headers[name])).map(idFrom);
+    const family = ['references', 'in-reply-to', 'message-id'].flatMap((name) => idsIn(header(name))).map(idFrom);
     const thread = family.map((member) => this.threads.get(member)).find(Boolean) ?? family[0];
     for (const member of family) this.threads.set(member, thread);
     return thread;

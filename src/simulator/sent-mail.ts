@@ -3,24 +3,19 @@ import { DAY } from '../core';
 import { State } from '../addon/state/state';
 import { addressesIn, header, type GmailMessage } from '../addon/gmail/payload';
 import { LocalHost } from './host/local-host';
-import { sentMailAt, type FileListeners } from '../mailbox/node/files';
-import { spillNewest } from '../mailbox/node/spill';
+import { newestSentAt, type FileListeners } from '../mailbox/node/files';
+import { spill } from '../mailbox/node/spill';
+import type { SavedMail } from '../mailbox';
 import { gmailMessageOf } from './host/gmail/letter';
 
 /** The newest sent messages of a mailbox, oldest first: as many as the add-on would learn, however many there are. */
 export async function newestSentMail(path: string, listeners?: FileListeners): Promise<GmailMessage[]> {
-  const { newest } = await spillNewest(
-    (wants) => sentMailAt(path, { ...listeners, wants }),
-    ({ date }) => date,
-    config.backlogMessages,
-  );
-  return newest.map((load) => ({
-    ...gmailMessageOf(load()),
-    // Read back from disk whenever it is asked for.
-    get payload() {
-      return gmailMessageOf(load()).payload;
-    },
-  }));
+  return (await newestSentAt(path, config.backlogMessages, spilled, listeners)).newest;
+}
+
+function spilled(mail: SavedMail): GmailMessage {
+  const { payload, ...rest } = gmailMessageOf(mail);
+  return Object.defineProperty(rest, 'payload', { get: spill(payload), enumerable: true });
 }
 
 const dateOf = ({ internalDate }: GmailMessage): number => Number(internalDate);

@@ -89,6 +89,7 @@ it.each([
   ['To: ana@example.com\r\nSubject: Monday\r\nAna: it is attached.\r\n', 'Monday', 'Ana: it is attached.'],
   ['Subject: Monday\n  It is attached.', 'Monday', 'It is attached.'],
   ['Subject: Monday\n\nIt is attached.', 'Monday', 'It is attached.'],
+  ['Subject: Monday\r\n\r\nIt is attached.', 'Monday', 'It is attached.'],
   ['Subject: Monday', 'Monday', ''],
 ])('loses no line of the typed draft %j', async (content, topic, text) => {
   expect((await read(content)).writing).toMatchObject({ topic, text });
@@ -103,6 +104,26 @@ it.each(['Content-Disposition: inline; filename=notes.txt', 'Content-Type: text/
     });
   },
 );
+
+describe('long parts in base64', () => {
+  const part = (type, content, lineEnd = '\n') =>
+    `--b\nContent-Type: ${type}\nContent-Transfer-Encoding: base64\n\n` +
+    `${Buffer.from(content).toString('base64').replace(/.{76}/g, `$&${lineEnd}`)}\n`;
+  const parsed = (...parts) => parseMessage(Buffer.from(eml(MIXED, `${parts.join('')}--b--\n`)));
+
+  it.each(['\n', '\r\n', ' \n', ''])('are files of the right size, with lines that end in %j', async (lineEnd) => {
+    const sizes = [30_000, 36, 30_001, 0, 30_002];
+    const { files } = await parsed(...sizes.map((size) => part('image/png', Buffer.alloc(size, 7), lineEnd)));
+    expect(files.map(({ size }) => size)).toEqual(sizes);
+  });
+
+  it('are read where they are the text, and left whole inside an attached message', async () => {
+    const [text, file] = ['It is attached. '.repeat(2000), part('image/png', Buffer.alloc(30_000))];
+    const inner = eml({ 'Content-Type': 'multipart/mixed; boundary=c' }, `${file.replace('--b', '--c')}--c--`);
+    const mail = await parsed(part('text/plain', text), file, `--b\nContent-Type: message/rfc822\n\n${inner}\n`);
+    expect([mail.text, ...mail.files.map(({ size }) => size)]).toEqual([text, 30_000, inner.length]);
+  });
+});
 
 it('takes a message inside a message for a file', async () => {
   const { writing, files } = await read(withFile('Content-Type: message/rfc822'));

@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { newestSentMail, MailboxError } from '../../src/mailbox';
-import { rawMessagesAt, readSentMessages, sentMailAt } from '../../src/mailbox/node/files';
+import { rawMessagesAt, readSentMessages } from '../../src/mailbox/node/files';
 import { splitMessages } from '../../src/mailbox/mbox';
 import { all, eml, folder, mbox, save } from './files';
 
-const messagesIn = (content) => all(sentMailAt(save('mail.mbox', content)));
 const sentIn = (content, onSkip?) => sentAt(save('mail.mbox', content), onSkip);
 const sentAt = async (path, onSkip?) => (await all(readSentMessages(path, { onSkip }))).map(({ message }) => message);
 const labelled = (labels, Subject = 'Plan') => eml({ 'X-Gmail-Labels': labels, Subject });
@@ -125,7 +124,7 @@ describe('labels', () => {
 });
 
 it("threads by Gmail's id, else by references", async () => {
-  const messages = await messagesIn(
+  const messages = await sentIn(
     mbox(
       eml({ 'Message-ID': '<a@x>' }),
       eml({ 'Message-ID': '<b@x>', 'In-Reply-To': '<a@x>' }),
@@ -141,9 +140,9 @@ it("threads by Gmail's id, else by references", async () => {
 
 it('gives ids that are unique, and do not depend on other mail', async () => {
   const mine = eml({ 'Message-ID': '<a@x>' });
-  const ids = (await messagesIn(mbox(eml(), eml(), mine, mine))).map(({ id }) => id);
+  const ids = (await sentIn(mbox(eml(), eml(), mine, mine))).map(({ id }) => id);
   expect(new Set(ids).size).toBe(4);
-  expect((await messagesIn(mbox(mine)))[0].id).toBe(ids[2]);
+  expect((await sentIn(mbox(mine)))[0].id).toBe(ids[2]);
 });
 
 it.each([
@@ -154,7 +153,7 @@ it.each([
   ['yesterday', '2026-03-04T10:00'],
   ['03/02/2026 09:14', '2026-03-04T10:00'],
 ])('dates %j, by the envelope if need be', async (date, expected) => {
-  const [message] = await messagesIn(mbox(eml({ Date: date })));
+  const [message] = await sentIn(mbox(eml({ Date: date })));
   expect(message.date).toBe(Date.parse(`${expected}Z`));
 });
 
@@ -198,7 +197,7 @@ it('reads the mail in a folder, in the order of its names', async () => {
 
 it('refuses a folder without mail', async () => {
   save('other/notes.txt', 'No mail.');
-  await expect(all(sentMailAt(join(folder, 'other')))).rejects.toThrow('other: the folder holds no mail');
+  await expect(sentAt(join(folder, 'other'))).rejects.toThrow('other: the folder holds no mail');
 });
 
 it.each(['From - Tue Mar 03 09:14:00 2026', 'From - ', 'From '])(

@@ -1,21 +1,26 @@
 // Mail by its path: a file, gzipped or not, a folder, or "-" for standard input.
-import { createReadStream } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { createReadStream, statSync, type Stats } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { readMail, UnreadableMessageError, type Message } from '../../core';
 import { MailboxError, splitMessages, type RawMessage, type RawMessages } from '../mbox';
 import { parseDraft, type ParsedMail } from '../parse';
-import { readEach, sentMailIn, type Listeners, type SavedMail } from '../sent-mail';
+import {
+  newestOf,
+  parseSent,
+  readEach,
+  sentMailIn,
+  type Listeners,
+  type SavedMail,
+  type SentEntry,
+} from '../sent-mail';
 
 export interface FileListeners extends Listeners {
   /** Told of each file in a folder that holds no mail that can be read. */
   onOtherFile?(name: string): void;
 }
-
-/** Its name is its file's path, with "#2" for the file's second message. */
-type NamedMessage = RawMessage & { name: string };
 
 const CHUNK = 1 << 20;
 
@@ -34,32 +39,41 @@ export function fileError(path: string, cause: unknown): Error {
   return new Error(`${path}: ${CAUSES[code] ?? message}`, { cause });
 }
 
-async function* namingErrors<Item>(path: string, items: AsyncIterable<Item>): AsyncIterable<Item> {
+/** What `keep` makes of a mailbox's newest sent messages, automatic ones among them, oldest first. */
+export async function newestSentAt<Item>(
+  path: string,
+  count: number,
+  keep: (mail: SavedMail) => Item,
+  listeners: FileListeners = {},
+): Promise<{ newest: Item[]; total: number }> {
   try {
-    yield* items;
+    return await newestOf(sentAt(path, listeners), count, keep, listeners);
   } catch (error) {
     throw fileError(path, error);
   }
 }
 
-/** The mailbox's sent mail, automatic messages among it, in the order in which it holds it. */
-export function sentMailAt(path: string, listeners: FileListeners = {}): AsyncIterable<SavedMail> {
-  return namingErrors(path, sentMail(path, listeners));
-}
-
-/** The same, as the core reads it, each with its sender's address. */
-export function readSentMessages(
+/** All of its sent mail as the core reads it, in the order in which it holds it, each with its sender's address. */
+export async function* readSentMessages(
   path: string,
   listeners: FileListeners = {},
 ): AsyncIterable<{ message: Message; from: string }> {
-  const read = readEach(sentMail(path, listeners), (mail) => ({ message: readMail(mail), from: mail.from }), listeners);
-  return namingErrors(path, read);
+  const read = (entry: SentEntry): Promise<{ message: Message; from: string }> =>
+    parseSent(entry).then((mail) => ({ message: readMail(mail), from: mail.from }));
+  try {
+    yield* readEach(sentAt(path, listeners), read, listeners);
+  } catch (error) {
+    throw fileError(path, error);
+  }
 }
 
 /** Each message as it was saved, whatever its labels. */
-export function rawMessagesAt(path: string, listeners: FileListeners = {}): AsyncIterable<NamedMessage> {
-  const readable = readEach(messagesAt(path, listeners), (raw) => raw, listeners);
-  return namingErrors(path, readable);
+export async function* rawMessagesAt(path: string, listeners: FileListeners = {}): AsyncIterable<RawMessage> {
+  try {
+    yield* readEach(messagesAt(path, listeners), (raw) => raw, listeners);
+  } catch (error) {
+    throw fileError(path, error);
+  }
 }
 
 /** The file's one message, or its plain text as a draft's. */
@@ -73,38 +87,33 @@ export async function draftAt(path: string): Promise<ParsedMail> {
   return parseDraft(draft!.bytes());
 }
 
-async function* sentMail(path: string, listeners: FileListeners): AsyncIterable<SavedMail> {
-  const stats = path === '-' ? undefined : await stat(path);
+const statsOf = (path: string): Stats | undefined => (path === '-' ? undefined : statSync(path));
+
+function sentAt(path: string, listeners: FileListeners): AsyncIterable<SentEntry> {
+  const stats = statsOf(path);
   // A pipe cannot be read twice.
-  yield* sentMailIn(() => messagesAt(path, listeners), listeners, Boolean(stats?.isFile() || stats?.isDirectory()));
+  return sentMailIn(() => messagesAt(path, listeners), listeners, Boolean(stats?.isFile() || stats?.isDirectory()));
 }
 
-async function* messagesAt(path: string, listeners: FileListeners): RawMessages<NamedMessage> {
-  const stats = path === '-' ? undefined : await stat(path);
-  if (stats?.isDirectory()) yield* folderMessages(path, listeners);
-  else yield* fileMessages(path, true, (done) => listeners.onProgress?.(done, Math.max(done, stats?.size ?? 0)));
-}
-
-async function* fileMessages(path: string, mayBeMbox: boolean, onRead?: OnRead): RawMessages<NamedMessage> {
-  let count = 0;
-  for await (const raw of splitMessages(bytesAt(path, onRead), mayBeMbox ? 'mailbox' : 'message')) {
-    const name = ++count === 1 ? path : `${path}#${count}`;
-    yield raw instanceof Error ? raw : { ...raw, name };
-  }
+function messagesAt(path: string, listeners: FileListeners): RawMessages {
+  const stats = statsOf(path);
+  if (stats?.isDirectory()) return folderMessages(path, listeners);
+  const bytes = bytesAt(path, (done) => listeners.onProgress?.(done, Math.max(done, stats?.size ?? 0)));
+  return splitMessages(bytes, 'mailbox', path);
 }
 
 /** Whichever files hold mail, as in a Maildir or an unpacked export. */
-async function* folderMessages(folder: string, listeners: FileListeners): RawMessages<NamedMessage> {
+async function* folderMessages(folder: string, listeners: FileListeners): RawMessages {
   // macOS leaves a "._" file beside each one that it copies.
   const names = (await readdir(folder, { recursive: true })).filter((name) => !basename(name).startsWith('.'));
   names.sort(new Intl.Collator('en', { numeric: true }).compare);
   let holdsMail = false;
   let firstOther = '';
   for (const [index, name] of names.entries()) {
-    const isMbox = /mbox(?:\.gz)?$/i.test(name);
+    const [path, isMbox] = [join(folder, name), /mbox(?:\.gz)?$/i.test(name)];
     try {
       // Thunderbird's mailboxes have no extension.
-      for await (const raw of fileMessages(join(folder, name), isMbox || extname(name) === '')) {
+      for await (const raw of splitMessages(bytesAt(path), isMbox || !extname(name) ? 'mailbox' : 'message', path)) {
         holdsMail = true;
         yield raw;
       }
@@ -124,10 +133,8 @@ async function* folderMessages(folder: string, listeners: FileListeners): RawMes
   if (!holdsMail) throw new MailboxError(`the folder holds no mail${firstOther}`);
 }
 
-type OnRead = (bytes: number) => void;
-
 /** Unzipped by zlib, since Node 20's DecompressionStream takes in a file faster than it is asked to. */
-async function* bytesAt(path: string, onRead?: OnRead): AsyncIterable<Uint8Array> {
+async function* bytesAt(path: string, onRead?: (bytes: number) => void): AsyncIterable<Uint8Array> {
   const file = path === '-' ? process.stdin : createReadStream(path, { highWaterMark: CHUNK });
   try {
     const iterator = file[Symbol.asyncIterator]();

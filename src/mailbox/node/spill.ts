@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { newestOf, type Listeners } from '../sent-mail';
+
+const BYTES_PER_WRITE = 100_000;
 
 let file: number | undefined;
-let size = 0;
+let unwritten = '';
+let [size, written] = [0, 0];
 
 /** It has no name, and so goes with the process, however that ends. */
 function openNamelessFile(): number {
@@ -15,27 +17,22 @@ function openNamelessFile(): number {
   return descriptor;
 }
 
-/** Moves a JSON value out of memory, into a temporary file. The function that it returns reads the value back. */
-function spill<T>(value: T): () => T {
-  const bytes = Buffer.from(JSON.stringify(value));
-  const [descriptor, position, length] = [(file ??= openNamelessFile()), size, bytes.length];
-  appendFileSync(descriptor, bytes);
-  size += length;
-  return () => {
-    const stored = Buffer.allocUnsafe(length);
-    readSync(descriptor, stored, 0, length, position);
-    return JSON.parse(stored.toString());
-  };
+function write(): void {
+  appendFileSync((file ??= openNamelessFile()), unwritten);
+  [unwritten, written] = ['', size];
 }
 
-/** The newest `count` of `total` items, oldest first. Each waits on disk until its function is called. */
-export async function spillNewest<Item>(
-  read: (wants: Listeners['wants']) => AsyncIterable<Item>,
-  dateOf: (item: Item) => number,
-  count: number,
-): Promise<{ newest: (() => Item)[]; total: number }> {
-  const { newest, total } = await newestOf(async function* (wants) {
-    for await (const item of read(wants)) yield { date: dateOf(item), load: spill(item) };
-  }, count);
-  return { newest: newest.map(({ load }) => load), total };
+/** Moves a JSON value out of memory, into a temporary file. The function that it returns reads the value back. */
+export function spill<T>(value: T): () => T {
+  const json = JSON.stringify(value);
+  const [position, length] = [size, Buffer.byteLength(json)];
+  unwritten += json;
+  size += length;
+  if (size - written > BYTES_PER_WRITE) write();
+  return () => {
+    if (position >= written) write();
+    const stored = Buffer.allocUnsafe(length);
+    readSync(file!, stored, 0, length, position);
+    return JSON.parse(stored.toString());
+  };
 }
