@@ -7,6 +7,7 @@ export const cs: Language = {
   name: 'Czech',
   things: {
     numbers: ['dva dvě oba obě', 'tři', 'čtyři', 'pět', 'šest', 'sedm', 'osm', 'devět', 'deset'],
+    several: 'několik pár',
     plurals: '>y >e >ů a>y u>y a> u> i>e ek>ky ek>ků ka>ek ku>ek',
     anyFile: '{soubor,dokument}{,y,ů} kopi{e,i} verz{e,i} podklady',
     officeFile: 'tabulk{a,u,y} prezentac{e,i}',

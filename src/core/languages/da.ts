@@ -5,6 +5,7 @@ export const da: Language = {
   name: 'Danish',
   things: {
     numbers: ['to begge', 'tre', 'fire', 'fem', 'seks', 'syv', 'otte', 'ni', 'ti'],
+    several: 'nogle flere et_par',
     plurals: '>er >erne >r >rne >e >ene >s',
     anyFile: 'fil{,en,er,erne} dokument{,et,er,erne} kopi{,er} version{,en,er} materiale{,t}',
     officeFile: 'regneark{,et} præsentation{,en,er}',

@@ -5,11 +5,13 @@ export const de: Language = {
   name: 'German',
   things: {
     numbers: ['zwei beide{,n}', 'drei', 'vier', 'fünf', 'sechs', 'sieben', 'acht', 'neun', 'zehn', 'elf', 'zwölf'],
+    several: '{ein_,}paar einige mehrere',
     plurals: '>e >en >n >er >s >se ag>äge ang>änge an>äne urf>ürfe uch>ücher ug>üge att>ätter auf>äufe',
     anyFile: 'datei{,en} dokument{,e,en} unterlagen kopie{,n} fassung',
     officeFile: 'tabelle{,n} präsentation{,en} folien',
     parts: 'folien preis{,e} kosten betrag summe termin{,e} frist details konditionen',
     merged: 'zusammengefasst zusammengefügt {in,als}_{ein,eine,einer,einem}',
+    bundles: 'unterlagen dokumente bewerbung mappe komplett gesamt',
     contactCard: 'visitenkarte kontakt{,e,daten} nummer adresse',
     publicKey: '{öffentliche,öffentlicher,öffentlichen,mein,meinen}_schlüssel',
   },

@@ -5,13 +5,16 @@ export const en: Language = {
   name: 'English',
   things: {
     numbers: ['two both', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'],
+    several:
+      '{a_,}couple{_of,} {a_,}few several multiple various a_{bunch,handful,number}_of some_{photos,pictures,pics,images,screenshots}',
     plurals: '>s >es y>ies ix>ices is>es f>ves',
     anyFile: 'file{,s} document{,s} doc{,s} copy copies version{,s} paperwork',
     officeFile:
       'spreadsheet{,s} workbook{,s} excel powerpoint slides deck presentation{,s} word_{doc,document,version,file}',
     parts:
       'slides tables sheets worksheets figures results notes minutes chapters price{,s} pricing cost{,s} fee{,s} total{,s} amount{,s} date{,s} deadline{,s} details conditions',
-    merged: 'merged combined together_in single {as,in,into}_one',
+    merged: 'merged combined together_in single {as,in,into}_one {one,same}_{pdf,file,document}',
+    bundles: 'pack packet package bundle application documents docs papers paperwork both all',
     contactCard: '{contact,business}_card{,s} contact{,s} number address',
     publicKey: '{public,my,my_new}_key',
   },

@@ -11,6 +11,7 @@ export const fa: Language = {
   name: 'Persian',
   things: {
     numbers: ['دو', 'سه', 'چهار', 'پنج', 'شش', 'هفت', 'هشت'],
+    several: 'چند',
     counters: 'تا عدد',
     plurals: '>ها >های >\u200cها >\u200cهای',
     anyFile: 'فایل{,ها,\u200cها} سند اسناد مدارک نسخه کپی',

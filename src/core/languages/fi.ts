@@ -5,6 +5,7 @@ export const fi: Language = {
   name: 'Finnish',
   things: {
     numbers: ['kaksi molemmat', 'kolme', 'neljä', 'viisi', 'kuusi', 'seitsemän', 'kahdeksan', 'yhdeksän', 'kymmenen'],
+    several: 'muutama{,n} pari useita',
     plurals: '>t >a >ä >ta >tä s>kset tti>tit e>eet e>etta',
     anyFile: 'tiedosto{,t,a,n} asiakirja{,t,a,n} dokument{ti,it,tia} kopio{,t,ta} versio{,t,ta}',
     officeFile: 'taulukko taulukot esitys diat kalvot',

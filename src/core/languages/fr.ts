@@ -5,11 +5,13 @@ export const fr: Language = {
   name: 'French',
   things: {
     numbers: ['deux', 'trois', 'quatre', 'cinq', 'six', 'sept', 'huit', 'neuf', 'dix'],
+    several: 'quelques plusieurs',
     plurals: '>s >x al>aux',
     anyFile: 'fichier{,s} document{,s} copie{,s} version{,s}',
     officeFile: 'tableur{,s} classeur{,s} présentation{,s} diaporama{,s}',
     parts: 'prix tarif{,s} coût{,s} montant{,s} date{,s} délai{,s} détails conditions',
     merged: 'fusionné{,s,es} regroupé{,s,es} un_{seul,même}',
+    bundles: 'dossier candidature documents',
     contactCard: 'carte_de_visite coordonnées contact{,s} numéro adresse',
     publicKey: '{clé,clef}_publique',
   },

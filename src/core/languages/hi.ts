@@ -13,6 +13,7 @@ export const hi: Language = {
   things: {
     // "दो" is also "give".
     numbers: ['दोनों', 'तीन तीनों', 'चार चारों', 'पांच पाँच', 'छह', 'सात', 'आठ', 'नौ', 'दस'],
+    several: 'कई',
     plurals: '>ें >ों ी>ियां ी>ियाँ',
     anyFile: `${FILE}{,ें} ${DOCUMENT} प्रति कॉपी`,
     officeFile: 'एक्सेल स्प्रेडशीट प्रेजेंटेशन',

@@ -6,6 +6,7 @@ export const hu: Language = {
   things: {
     // A noun stays singular after a number.
     numbers: ['két kettő mindkét', 'három', 'négy', 'öt', 'hat', 'hét', 'nyolc', 'kilenc', 'tíz'],
+    several: 'néhány pár',
     plurals: '>k >ok >ek >kat >okat >eket a>ák a>ákat t>kat t>ket',
     anyFile: 'fájl{,t,ok,okat} {dokumentum,másolat}{,ot,ok,okat} anyag{,ot} verzió{,t}',
     officeFile: 'táblázat{,ot} prezentáció{,t} diasor{,t}',

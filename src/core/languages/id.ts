@@ -8,6 +8,7 @@ export const id: Language = {
   name: 'Indonesian',
   things: {
     numbers: ['dua', 'tiga', 'empat', 'lima', 'enam', 'tujuh', 'delapan', 'sembilan', 'sepuluh'],
+    several: 'beberapa',
     plurals: '>nya',
     anyFile: '{berkas,dokumen,salinan}{,nya} file{,nya} versi',
     officeFile: 'presentasi lembar_kerja',

@@ -5,11 +5,13 @@ export const it: Language = {
   name: 'Italian',
   things: {
     numbers: ['due entrambi entrambe', 'tre', 'quattro', 'cinque', 'sei', 'sette', 'otto', 'nove', 'dieci'],
+    several: 'un_paio_di alcun{i,e} qualche',
     plurals: 'o>i e>i a>e io>i co>chi ca>che',
     anyFile: 'file document{o,i} documentazione copi{a,e} versione',
     officeFile: 'foglio_di_calcolo presentazion{e,i} diapositive',
     parts: 'diapositive fogli prezz{o,i} cost{o,i} import{o,i} date scadenz{a,e} dettagli condizioni',
     merged: 'unit{i,e} un_{solo,unico}',
+    bundles: 'documenti candidatura',
     contactCard: 'biglietto_da_visita contatt{o,i} numero indirizzo',
     publicKey: 'chiave_pubblica',
   },

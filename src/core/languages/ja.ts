@@ -5,6 +5,7 @@ export const ja: Language = {
   name: 'Japanese',
   things: {
     numbers: ['二', '三', '四', '五', '六', '七', '八', '九', '十'],
+    several: '数 複数の',
     counters: 'つ 点 枚 件 個 通 部',
     anyFile: 'ファイル 資料 書類 文書 データ',
     officeFile: 'エクセル スライド',

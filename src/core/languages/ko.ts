@@ -7,6 +7,7 @@ export const ko: Language = {
   name: 'Korean',
   things: {
     numbers: ['두', '세', '네', '다섯', '여섯', '일곱', '여덟', '아홉'],
+    several: '몇 여러',
     counters: '개 장 부 건',
     anyFile: '파일 자료 문서 서류 사본',
     officeFile: '엑셀 슬라이드',

@@ -16,6 +16,8 @@ export interface Language {
 export interface ThingWords {
   /** The words for two (with "both"), three and so on up to ten or twelve. Leave out a spelling that is also a common word. */
   numbers: string[];
+  /** More than one, without saying how many: "a few". A word that also fits one thing is listed with its nouns. */
+  several: string;
   /** Where a number takes one, the words that follow it when files or pictures are counted. */
   counters?: string;
   /** How a noun's ending changes in the plural and after numbers: `>s` adds an s, `y>ies` replaces a y. */
@@ -30,6 +32,8 @@ export interface ThingWords {
   parts?: string;
   /** Says that several things come in one file. */
   merged: string;
+  /** In a document's name, says that it holds several: "Board pack.pdf". */
+  bundles?: string;
   /** What a .vcf file holds. */
   contactCard: string;
   publicKey: string;

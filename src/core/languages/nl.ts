@@ -5,11 +5,13 @@ export const nl: Language = {
   name: 'Dutch',
   things: {
     numbers: ['twee beide', 'drie', 'vier', 'vijf', 'zes', 'zeven', 'acht', 'negen', 'tien'],
+    several: '{een_,}paar enkele meerdere een_aantal',
     plurals: ">en >n >s >'s uur>uren ief>ieven",
     anyFile: 'bestand{,en} document{,en} stukken kopie versie',
     officeFile: 'werkblad presentatie{,s}',
     parts: 'prijs prijzen kosten bedrag datum details',
     merged: 'samengevoegd gebundeld {in,als}_één',
+    bundles: 'documenten stukken sollicitatie',
     contactCard: 'visitekaartje contact{,kaart,gegevens} nummer adres',
     publicKey: '{publieke,openbare}_sleutel',
   },

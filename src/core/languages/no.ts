@@ -6,6 +6,7 @@ export const no: Language = {
   name: 'Norwegian',
   things: {
     numbers: ['to begge', 'tre', 'fire', 'fem', 'seks', 'sju syv', 'åtte', 'ni', 'ti'],
+    several: 'noen flere et_par',
     plurals: '>er >ene >r >ne >ar >ane',
     anyFile: 'fil{,en,a,er,ene} dokument{,et,er,ene} kopi{,er} versjon{,en,er}',
     officeFile: 'regneark{,et} rekneark{,et} presentasjon{,en,er} lysbilder',

@@ -8,6 +8,7 @@ export const ro: Language = {
   name: 'Romanian',
   things: {
     numbers: ['două doi ambele ambii', 'trei', 'patru', 'cinci', 'șase', 'șapte', 'opt', 'nouă', 'zece'],
+    several: 'câteva mai_multe',
     plurals: '>e >ele >uri ă>e ă>i a>e a>i a>ele a>ile e>i ul>e ul>ele',
     anyFile: '{fișier,document}{,ul,e,ele} copi{e,a,ile} versiune{,a} acte{,le}',
     officeFile: 'tabel{,ul,e} prezent{are,area,ări}',

@@ -5,6 +5,7 @@ export const sk: Language = {
   name: 'Slovak',
   things: {
     numbers: ['dva dve oba obe obidva obidve', 'tri', 'štyri', 'päť', 'šesť', 'sedem', 'osem', 'deväť', 'desať'],
+    several: 'niekoľko pár',
     plurals: '>y >e >ov a>y u>y a>e u>e a> u> ok>ky ok>kov ka>iek ku>iek',
     anyFile: '{súbor,dokument}{,y,ov} {kópi,verzi}{a,u,e} podklady',
     officeFile: 'tabuľk{a,u,y} prezentáci{a,u,e}',

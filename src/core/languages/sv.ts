@@ -5,6 +5,7 @@ export const sv: Language = {
   name: 'Swedish',
   things: {
     numbers: ['två båda bägge', 'tre', 'fyra', 'fem', 'sex', 'sju', 'åtta', 'nio', 'tio'],
+    several: 'några flera ett_par',
     plurals: '>er >erna >ar >arna >n >na >en a>or a>orna',
     anyFile: 'fil{,en,er,erna} dokument{,et,en} kopi{a,or} version{,en,er} underlag{,et} handlingar{,na}',
     officeFile: 'kalkylblad{,et} excelfil{,en} presentation{,en,er} bildspel{,et}',

@@ -7,6 +7,7 @@ export const th: Language = {
   name: 'Thai',
   things: {
     numbers: ['สอง', 'สาม', 'สี่', 'ห้า', 'หก', 'เจ็ด', 'แปด', 'เก้า', 'สิบ'],
+    several: 'หลาย',
     counters: 'ไฟล์ ฉบับ รูป ภาพ ใบ ชุด',
     anyFile: 'ไฟล์ เอกสาร สำเนา',
     officeFile: 'เอ็กเซล สไลด์',

@@ -6,6 +6,7 @@ export const tr: Language = {
   name: 'Turkish',
   things: {
     numbers: ['iki', 'üç', 'dört', 'beş', 'altı', 'yedi', 'sekiz', 'dokuz'],
+    several: 'birkaç',
     plurals: '>lar >ler >ları >leri yı>ları yi>leri ı>ları i>leri u>ları',
     anyFile: 'dosya{,yı,sı,lar,ları} belge{,yi,ler,leri} evrak{,ı,lar,ları} doküman{,ı} kopyası',
     officeFile: 'sunum{,u} slaytlar{,ı} excel',

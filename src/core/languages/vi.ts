@@ -9,6 +9,7 @@ export const vi: Language = {
   things: {
     // "Năm" is also "year".
     numbers: ['hai', 'ba', 'bốn', '', 'sáu', 'bảy', 'tám', 'chín', 'mười'],
+    several: '{một_,}vài một_số',
     counters: 'bản tấm bức cái',
     anyFile: 'file tệp tập_tin tài_liệu bản_sao hồ_sơ giấy_tờ',
     officeFile: 'bảng_tính',

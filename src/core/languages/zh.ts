@@ -5,6 +5,7 @@ export const zh: Language = {
   name: 'Chinese',
   things: {
     numbers: ['二 两 兩', '三', '四', '五', '六', '七', '八', '九', '十'],
+    several: '几 幾',
     counters: '个 個 份 张 張',
     anyFile: '文件 文档 檔案 文檔 资料 資料 材料',
     officeFile: '表格 幻灯片 簡報',

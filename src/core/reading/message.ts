@@ -62,6 +62,8 @@ export interface Message {
   /** When it was sent or, for a draft, saved; in milliseconds since the epoch. */
   date: number;
   subject: string;
+  /** The author's display name, where the host knows it. */
+  author?: string;
   writing: Writing;
   files: MessageFile[];
   /** One for each "[url]" in the author's text, in their order. */

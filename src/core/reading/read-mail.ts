@@ -14,7 +14,7 @@ export const OWN_SUBJECT_TAG = '[Clipcheck] ';
 /** Throws an UnreadableMessageError for a message past a limit, and for one whose text cannot be had. */
 export function readMail(given: Mail): Message {
   const mail = withDefaults(given);
-  const { id, threadId, date, subject, headers } = mail;
+  const { id, threadId, date, subject, author, headers } = mail;
   const recipients = addressesIn(mail.recipients);
   enforceLimit('recipients', recipients.length);
   refuseHiddenText(mail);
@@ -41,7 +41,8 @@ export function readMail(given: Mail): Message {
 
   const messageId = idsIn(headers['message-id'])[0] ?? '';
   const files = filesOf(mail, body, kind === 'forward');
-  return { id, threadId, messageId, inReplyTo, date, subject, writing, files, links, automatic: isAutomatic(mail) };
+  const automatic = isAutomatic(mail);
+  return { id, threadId, messageId, inReplyTo, date, subject, author, writing, files, links, automatic };
 }
 
 function bodyOf({ html, text }: FullMail): Body {
