@@ -147,6 +147,38 @@ test('an answer after more than a minute still sends', async () => {
   expect(await sent(compose)).toHaveLength(1);
 });
 
+async function whileDisabled(act: () => Promise<void>): Promise<void> {
+  const id = await app.main.run('return extension.id');
+  await app.main.run('await (await window.AddonManager.getAddonByID(input)).disable()', id);
+  try {
+    await act();
+  } finally {
+    await app.main.run('await (await window.AddonManager.getAddonByID(input)).enable()', id);
+    await until('its background', () => app.main.run('return extension?.backgroundState === "running"'));
+  }
+}
+
+test('disabling the extension during a question gives the message back, and it can be sent', async () => {
+  const compose = await write(PROMISE);
+  const question = await compose.held();
+  await whileDisabled(async () => {
+    await compose.unlocked();
+    await question.closed();
+    expect(app.smtp.received).toEqual([]);
+    await compose.send();
+    expect(await sent(compose)).toHaveLength(1);
+  });
+});
+
+test('disabling it during a check lets the message go', async () => {
+  const compose = await write(CHAT);
+  await compose.badge('');
+  await replace('storage.session', 'get', 'page.isChecking = true; return new content.Promise(() => {})');
+  await compose.send();
+  await until('the check', async () => (await compose.isLocked()) && clipcheck.inBackground('return page.isChecking'));
+  await whileDisabled(async () => expect(await sent(compose)).toHaveLength(1));
+});
+
 async function offerUpdate(version: string): Promise<void> {
   const files = unzipSync(readFileSync(clipcheck.package));
   files['manifest.json'] = strToU8(JSON.stringify({ ...JSON.parse(strFromU8(files['manifest.json'])), version }));

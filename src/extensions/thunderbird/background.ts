@@ -32,7 +32,7 @@ for (const event of [compose.onAttachmentAdded, compose.onAttachmentRemoved, com
   event.addListener((tab: messenger.tabs.Tab) => void updateButton(store, tab.id!));
 }
 
-// A new version could not unlock a message that this one holds. With a listener here, it waits for the next start.
+// An update would take an open question off the screen. With a listener here, it waits for the next start.
 runtime.onUpdateAvailable.addListener(async () => {
   if ((await messenger.tabs.query({ type: 'messageCompose' })).length === 0) runtime.reload();
 });

@@ -1,6 +1,6 @@
 import { SECOND, type Verdict } from '../../core';
 import { filesInWindow, mailOfDraft } from './mail';
-import { ask, withdrawQuestion } from './question-window';
+import { ask, isAsking, withdrawQuestion } from './question-window';
 import { attemptsIn, keepAttempts, keepMishap, stayingAwake, type Attempts } from './session';
 import type { MailStore } from './sent-folders';
 
@@ -39,14 +39,18 @@ async function isHeld(store: MailStore, tabId: number, windowId: number, details
   return choice === 'back';
 }
 
-/** It always answers, since Thunderbird leaves the window locked after a listener that throws. */
+/** It always answers, since Thunderbird leaves the window locked after a listener that throws or is taken away. */
 export async function guardSend(
   store: MailStore,
   tab: messenger.tabs.Tab,
   details: Details,
 ): Promise<{ cancel: boolean }> {
+  const unloaded = Promise.withResolvers<boolean>();
+  // Disabling or removing the extension unloads this page, and an answer given now still reaches Thunderbird.
+  const onUnload = (): void => unloaded.resolve(isAsking(tab.id!));
+  addEventListener('pagehide', onUnload);
   try {
-    const cancel = await stayingAwake(isHeld(store, tab.id!, tab.windowId!, details));
+    const cancel = await stayingAwake(Promise.race([isHeld(store, tab.id!, tab.windowId!, details), unloaded.promise]));
     keepMishap(undefined).catch(console.error);
     return { cancel };
   } catch (error) {
@@ -54,5 +58,7 @@ export async function guardSend(
     keepAttempts(tab.id!, undefined).catch(console.error);
     keepMishap('last-unchecked').catch(console.error);
     return { cancel: false };
+  } finally {
+    removeEventListener('pagehide', onUnload);
   }
 }

@@ -53,6 +53,8 @@ async function openWindow(tabId: number, over: number, height: number): Promise<
 /** Thunderbird's autosave unlocks a message that is held, so Send may be pressed again while its question is open. */
 export const withdrawQuestion = (tabId: number): void => questions.get(tabId)?.choose('back');
 
+export const isAsking = (tabId: number): boolean => questions.has(tabId);
+
 /** Closing the question, or the message, means "back". It rejects if the question does not appear. */
 export async function ask(tabId: number, composeWindowId: number, verdict: Verdict): Promise<Choice> {
   const { promise, resolve: choose, reject } = Promise.withResolvers<Choice>();

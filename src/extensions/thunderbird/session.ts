@@ -32,10 +32,7 @@ export const keepFirstFiles = (tabId: number, ids: number[]): Promise<void> => k
 export const lastMishap = (): Promise<Mishap | undefined> => read('mishap');
 export const keepMishap = (mishap?: Mishap): Promise<void> => keep('mishap', mishap);
 
-/**
- * Thunderbird suspends a background that has made no call for 30 seconds, even in the middle of its work.
- * If that work is holding a message, its window stays locked for good.
- */
+/** Thunderbird suspends a background that has made no call for 30 seconds, even while it waits for an answer. */
 export async function stayingAwake<Result>(work: Promise<Result>): Promise<Result> {
   const timer = setInterval(() => void chrome.runtime.getPlatformInfo(), 1000);
   return work.finally(() => clearInterval(timer));
