@@ -76,9 +76,8 @@ export function draftCard(context: CardContext, screen: DraftScreen): Section[] 
   if (!isCertain && !verdict?.warn) return choice(context, clues, drafts);
 
   const pinned: DraftScreen = { name: 'draft', clues, chosen: refOf(draft) };
-  const again = primary(
-    showButton(texts.draft.again, screen.chosen ? pinned : { name: 'draft', clues, lastFound: refOf(draft) }),
-  );
+  const lastFound = { ...refOf(draft), isCertain };
+  const again = primary(showButton(texts.draft.again, screen.chosen ? pinned : { name: 'draft', clues, lastFound }));
   const another = buttons(showButton(texts.draft.another, { name: 'choose-draft', clues }));
   const about = [draftEntry(context, draft), note(texts.draft.lag), another];
   const noVerdict = (title: string, cause: string): Section[] => [

@@ -30,7 +30,7 @@ export interface Lookup {
 
 /** What the last lookup came to. A callback's clues may be older than the user's last change, and this makes up for it. */
 export interface Earlier {
-  lastFound?: DraftRef;
+  lastFound?: DraftRef & { isCertain?: boolean };
   /** When the window was first seen to be blank. */
   blankAt?: number;
 }
@@ -104,7 +104,7 @@ export function findDraft(clues: Clues, { lastFound, blankAt = Infinity }: Earli
   const recent = seen.filter((draft) => ageOf(draft) <= LATELY);
 
   const changed = drafts.length === 0 && theOnly(recent.filter(({ threadId }) => threadId === lastFound?.threadId));
-  if (changed) return { likeliest: changed, isCertain: true, drafts: [changed] };
+  if (changed) return { likeliest: changed, isCertain: lastFound!.isCertain, drafts: [changed] };
 
   const isTrusted = (draft: Draft): boolean => ageOf(draft) <= trustedAge(draft, clues);
   if (isBlank(clues) && !drafts.some((draft) => isTrusted(draft) || draft.threadId === lastFound?.threadId)) {
@@ -118,7 +118,8 @@ export function findDraft(clues: Clues, { lastFound, blankAt = Infinity }: Earli
   const only = theOnly(drafts);
   return {
     likeliest: only ?? theOnly(drafts.filter((draft) => isTrusted(draft) && ageOf(draft) <= JUST_NOW)),
-    isCertain: seesAll && only && isTrusted(only),
+    // However fresh the save, a window that shows no clue may be an untouched one beside that draft.
+    isCertain: seesAll && only && isTrusted(only) && !isBlank(clues),
     drafts,
   };
 }

@@ -115,6 +115,20 @@ describe.each(PLATFORMS)('on the platform %j', (platform) => {
     },
   );
 
+  test('gives a blank window no all-clear from a draft that was saved a moment ago, or is completed later', () => {
+    const host = installed(platform);
+    const other = host.compose({ text: CHAT });
+    const card = host.openCompose(host.compose());
+    expect(headlineOf(card)).toBe(CONFIRM);
+    other.type({ text: PROMISE });
+    host.clock.advance(3000);
+    expect(headlineOf(click(card, 'Check again'))).toBe(WARNING);
+    other.type({ to: KIM, files: ['report.pdf'] });
+    host.clock.advance(3000);
+    expect(headlineOf(click(card, 'Check again'))).toBe(CONFIRM);
+    expect(headlineOf(click(card, 'Check this one'))).toBe('1 file attached');
+  });
+
   test('does not take a scheduled message for the draft', () => {
     const host = installed(platform);
     host.compose(letter({ text: CHAT })).schedule(host.clock.now + DAY);
