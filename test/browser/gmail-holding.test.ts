@@ -2,17 +2,10 @@ import { chromium } from 'playwright-core';
 import { createChecker, describeVerdict } from '../../src/core';
 import { programPath } from '../../src/tools/shared/offline-gmail';
 import { startPreview } from '../support/commands';
-import { choose, eventually, FILE, launch, NO_PROMISE, part, PROMISE, question, sent, shoot, write } from './gmail';
+import { choose, eventually, FILE, NO_PROMISE, part, PROMISE, question, sent, shoot, useGmail, write } from './gmail';
 
 let gmail, page;
-
-beforeAll(async () => (gmail = await launch()));
-afterAll(() => gmail.context.close());
-beforeEach(async () => (page = await gmail.openGmail()));
-afterEach(async () => {
-  await gmail.reset();
-  expect(gmail.strayRequests).toEqual([]);
-});
+useGmail((...opened) => ([gmail, page] = opened));
 
 const click = (name) => part(page, name).click();
 const keys = async (name, ...presses) => {

@@ -1,15 +1,8 @@
-import { choose, endUndo, eventually, FILE, launch, NO_PROMISE, part, PROMISE, question, sent } from './gmail';
-import { shoot, start, write } from './gmail';
+import { choose, endUndo, eventually, FILE, NO_PROMISE, part, PROMISE, question, sent } from './gmail';
+import { shoot, start, useGmail, write } from './gmail';
 
 let gmail, page;
-
-beforeAll(async () => (gmail = await launch()));
-afterAll(() => gmail.context.close());
-beforeEach(async () => (page = await gmail.openGmail()));
-afterEach(async () => {
-  await gmail.reset();
-  expect(gmail.strayRequests).toEqual([]);
-});
+useGmail((...opened) => ([gmail, page] = opened));
 
 const click = (name) => part(page, name).click();
 
@@ -53,38 +46,70 @@ test.each([
   await eventually(gmail.learned, 1);
 });
 
-test.each([
-  ['discarded', () => click('discard')],
-  ['undone', () => click('send').then(() => page.locator('#link_undo').click())],
-  ['undone by its shortcut', () => click('send').then(() => page.keyboard.press('z'))],
-  ['sent by a script', () => part(page, 'send').dispatchEvent('click')],
+describe.each([
+  ['as it is known', () => {}],
   [
-    'refused by Gmail, then discarded',
-    async () => {
-      await page.getByRole('option').evaluate((chip) => chip.remove());
-      await click('send');
-      await page.getByRole('button', { name: 'OK' }).click();
-      await click('discard');
-    },
+    'changed',
+    () =>
+      document
+        .querySelector('#sent-notice')
+        .content.querySelectorAll('[id]')
+        .forEach((link) => (link.id += '2')),
   ],
-  [
-    'closed when its scheduling was cancelled',
-    async () => {
-      await click('arrow');
-      await click('schedule');
-      await page.getByText('Cancel').click();
-      await part(page, 'compose').evaluate((compose) => compose.remove());
-    },
-  ],
-])('a message teaches nothing that was %s', async (_, act) => {
-  await write(page, NO_PROMISE);
-  await act();
-  await endUndo(page);
-  // Messages are learned in order, so this one comes after whatever the first has taught.
-  await send(page, PROMISE, FILE);
-  await endUndo(page);
-  await eventually(async () => (await gmail.status()).record.caught, 1);
-  expect(await gmail.learned()).toBe(1);
+])('with Gmail’s notice %s', (_, change) => {
+  beforeEach(() => page.evaluate(change));
+  const undo = () => page.locator('#notice').getByText('Undo').click();
+
+  test('each sent message is learned once', async () => {
+    await write(page, NO_PROMISE, 'reply');
+    await click('send');
+    await send(page, PROMISE, FILE);
+    await eventually(gmail.learned, 1);
+    await page.close({ runBeforeUnload: true });
+    await eventually(async () => (await gmail.status()).record, { learned: 2, caught: 1, missed: 0, falseAlarms: 0 });
+  });
+
+  test.each([
+    ['discarded', () => click('discard')],
+    ['undone', () => click('send').then(() => undo())],
+    [
+      'undone, then discarded',
+      () =>
+        click('send')
+          .then(undo)
+          .then(() => click('discard')),
+    ],
+    ['undone by its shortcut', () => click('send').then(() => page.keyboard.press('z'))],
+    ['sent by a script', () => part(page, 'send').dispatchEvent('click')],
+    [
+      'refused by Gmail, then discarded',
+      async () => {
+        await page.getByRole('option').evaluate((chip) => chip.remove());
+        await click('send');
+        await page.getByRole('button', { name: 'OK' }).click();
+        await click('discard');
+      },
+    ],
+    [
+      'closed when its scheduling was cancelled',
+      async () => {
+        await click('arrow');
+        await click('schedule');
+        await page.getByText('Cancel').click();
+        await part(page, 'compose').evaluate((compose) => compose.remove());
+      },
+    ],
+  ])('a message teaches nothing that was %s', async (_, act) => {
+    await write(page, NO_PROMISE);
+    await part(page, 'subject').fill('Friday');
+    await act();
+    await endUndo(page);
+    // Messages are learned in order, so this one comes after whatever the first has taught.
+    await send(page, PROMISE, FILE);
+    await page.close({ runBeforeUnload: true });
+    await eventually(async () => (await gmail.status()).record.caught, 1);
+    expect(await gmail.learned()).toBe(1);
+  });
 });
 
 test('a draft that Undo brought back is asked about again', async () => {

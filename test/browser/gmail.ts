@@ -33,6 +33,18 @@ export async function eventually(read, expected) {
 
 export const launch = async () => withHelpers(await launchOfflineGmail());
 
+/** One browser for all tests of a file. Each test gets a new Gmail tab, starts with nothing learned, and may fetch nothing. */
+export function useGmail(onOpen) {
+  let gmail;
+  beforeAll(async () => (gmail = await launch()));
+  afterAll(() => gmail.context.close());
+  beforeEach(async () => onOpen(gmail, await gmail.openGmail()));
+  afterEach(async () => {
+    await gmail.reset();
+    expect(gmail.strayRequests).toEqual([]);
+  });
+}
+
 async function withHelpers(browser) {
   const { context, background } = browser;
   context.setDefaultTimeout(30_000);

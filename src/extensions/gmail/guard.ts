@@ -86,8 +86,7 @@ export class Guard {
     if (!event.isTrusted) return;
     if (event.type === 'pointerdown' || (event.type === 'keydown' && !(event as KeyboardEvent).repeat)) {
       this.press = undefined;
-      // The user is still at work there, so the last send came to nothing.
-      this.host.outbox?.withdraw(page.composeOf(event));
+      this.host.outbox?.notePress(page.composeOf(event));
     }
     if (!this.press && (this.press = this.decide(event))) setTimeout(() => this.health());
     if (this.press === 'held') {

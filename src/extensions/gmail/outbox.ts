@@ -1,6 +1,6 @@
 import { MINUTE } from '../../core';
 import type { SentMessage } from '../shared/store';
-import { isOpen, isPopOut, isUndo, sentNotice, undoLink, type Compose } from './page';
+import { isBeingWritten, isOpen, isPopOut, isUndo, sentNotice, undoLink, type Compose } from './page';
 
 export type Outgoing = Omit<SentMessage, 'id'>;
 
@@ -14,11 +14,14 @@ interface Expected {
   onGone?(): void;
   /** It was there before, and so tells of another message. */
   oldNotice: Element | null;
+  /** Something other than the send may have closed its compose, or Undo may have brought it back. */
+  needsNotice: boolean;
 }
 
 /**
  * Tells which messages really went out: their compose closed, Gmail's notice said "sent", and its offer to undo ran
- * out. It watches the page only while a message is on its way.
+ * out. Gmail may change that notice, so a compose also counts that closed at the send itself and did not come back.
+ * It watches the page only while a message is on its way.
  */
 export class Outbox {
   private expected?: Expected;
@@ -37,7 +40,9 @@ export class Outbox {
   }
 
   expect(message: Outgoing, compose?: Compose, onGone?: () => void): void {
-    this.expected = { message, compose, onGone, oldNotice: compose ? sentNotice() : this.lastNotice };
+    this.stopExpecting();
+    const oldNotice = compose ? sentNotice() : this.lastNotice;
+    this.expected = { message, compose, onGone, oldNotice, needsNotice: !compose || isPopOut() };
     if (compose && isPopOut()) this.expectElsewhere(message);
     this.observer.observe(document, { childList: true, subtree: true });
     clearTimeout(this.timer);
@@ -45,15 +50,20 @@ export class Outbox {
     this.look();
   }
 
-  withdraw(compose: Compose | undefined): void {
-    if (!compose || this.expected?.compose !== compose) return;
+  /** The user has pressed a key or a button, in this compose or outside any. */
+  notePress(compose: Compose | undefined): void {
+    const { expected } = this;
+    if (!expected?.compose) return;
+    expected.needsNotice ||= isBeingWritten(expected.message.mail);
+    if (expected.compose !== compose) return;
+    // The user is still at work there, so the last send came to nothing.
     this.expected = undefined;
     this.look();
   }
 
   private noteUndo(event: Event): void {
     if (!(this.expected ?? this.undoable) || !isUndo(event)) return;
-    this.undoable = undefined;
+    this.undoable = this.expected = undefined;
     this.finish();
   }
 
@@ -75,9 +85,15 @@ export class Outbox {
     this.undoable = undefined;
   }
 
+  private stopExpecting(): void {
+    const { expected } = this;
+    this.expected = undefined;
+    if (expected && !expected.needsNotice && !isBeingWritten(expected.message.mail)) this.onSent(expected.message);
+  }
+
   private finish(): void {
     this.settle();
-    this.expected = undefined;
+    this.stopExpecting();
     this.observer.disconnect();
     clearTimeout(this.timer);
   }

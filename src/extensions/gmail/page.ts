@@ -78,13 +78,19 @@ export function missingFromPage(): Part[] {
   return [...new Set([...(isLost || isStray ? (['window'] as const) : []), ...composes.flatMap(missingFrom)])];
 }
 
+const subjectIn = (compose: Compose): string => field(compose, 'subjectbox') || field(compose, 'subject');
+
+/** A draft that Undo brings back may be another element, with other ids. */
+export const isBeingWritten = ({ subject }: Mail): boolean =>
+  openComposes().some((open) => subjectIn(open) === subject);
+
 /** For a compose from which nothing is missing. */
 export function mailIn(compose: Compose): Mail {
   const body = compose.querySelector(ANCHORS.body)!;
   return {
     id: field(compose, 'draft'),
     threadId: field(compose, 'rt'),
-    subject: field(compose, 'subjectbox') || field(compose, 'subject'),
+    subject: subjectIn(compose),
     // A pasted picture has a blob's address until it is uploaded, and the core knows such a one as data.
     html:
       body.innerHTML.replaceAll(' src="blob:', ' src="data:') +
