@@ -68,15 +68,36 @@ const plugins = (target) => [
   precomputed,
   nodeResolve({ extensions: ['.ts', '.js'] }),
   json({ compact: true, preferConst: true }),
-  esbuild({ target, exclude: [], include: /\.[jt]s$/, sourceMap: false, charset: 'utf8' }),
+  // Taken for TypeScript, the libraries' class fields become plain assignments, as ours do.
+  esbuild({ target, exclude: [], include: /\.[jt]s$/, loaders: { '.js': 'ts' }, sourceMap: false, charset: 'utf8' }),
 ];
 
-// Apps Script parses the bundle for every card. Short lines keep its editor usable, and line numbers in its log useful.
-const shrink = minify({ target: 'es2019', charset: 'utf8', lineLimit: 200, sourceMap: false });
+// Apps Script parses the bundle for every card. Limited lines keep its editor usable; its log gives line and column.
+const shrink = minify({
+  target: 'es2019',
+  charset: 'utf8',
+  lineLimit: 1000,
+  sourceMap: false,
+  // V8 builds the sets of a literal with \p{…} as it parses, whether or not that code runs. These become `new RegExp`.
+  supported: { 'regexp-unicode-property-escapes': false },
+});
+
+// The HTML parser unpacks its table of named entities as it loads, and many cards meet none.
+const lazyEntities = {
+  name: 'lazy-entities',
+  transform: {
+    filter: { id: '**/entities/dist/generated/decode-data-html.js' },
+    handler: (code) =>
+      code.replace(
+        /^export const htmlDecodeTree = (.*);$/m,
+        'let tree; export const htmlDecodeTree = /* #__PURE__ */ new Proxy([], { get: (_, at) => (tree ??= $1)[at] });',
+      ),
+  },
+};
 
 const addon = {
   input: 'src/addon/main.ts',
-  plugins: [...plugins('es2019'), manifest, shrink, notices()],
+  plugins: [lazyEntities, ...plugins('es2019'), manifest, shrink, notices()],
   output: {
     file: `${DIST}/Code.js`,
     format: 'iife',

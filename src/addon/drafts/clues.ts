@@ -27,7 +27,8 @@ export interface DraftFields {
 }
 
 // Gmail's search has no escapes, so only words and addresses that need none go into a query.
-const PLAIN_WORD = /^[\p{L}\p{N}]{1,40}$/u;
+// The first pattern spares most cards the second, which is slow to compile.
+const isPlain = (word: string): boolean => /^[a-z\d]{1,40}$/i.test(word) || /^[\p{L}\p{N}]{1,40}$/u.test(word);
 const MOST_WORDS = 6;
 
 const wordsOf = (subject: string): string[] => subject.normalize('NFC').match(/\S+/g) ?? [];
@@ -35,7 +36,7 @@ const subjectHash = (subject: string): number => hashOf(wordsOf(subject).join(' 
 const recipientsHash = (addresses: string[]): number => hashOf([...new Set(addresses)].sort().join());
 
 function subjectClue(subject: string): Clue {
-  const words = wordsOf(subject).filter((word) => PLAIN_WORD.test(word));
+  const words = wordsOf(subject).filter(isPlain);
   return { hash: subjectHash(subject), terms: words.slice(0, MOST_WORDS).map((word) => `subject:"${word}"`) };
 }
 

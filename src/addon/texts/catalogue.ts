@@ -12,7 +12,7 @@ export function textsFor(locale = ''): Texts {
 }
 
 // Besides control characters, those that would turn the rest of the line right to left.
-const INVISIBLE = /[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu;
+const INVISIBLE = /[\s\0- \x7f-\x9f\u202a-\u202e\u2066-\u2069]+/g;
 
 /** Text from mail, fit to stand in a line of ours. */
 export function visible(text: string): string {

@@ -221,3 +221,8 @@ test('where it cannot tell, the card is neither green nor a warning, and takes e
   expect(textOf(card)).toMatch(/^Clipcheck cannot tell.*\[This needs a file\]\n\[No file needed\]/s);
   expect(JSON.stringify(card.card.sections[0])).not.toMatch(/check_circle|"warning"/);
 });
+
+test('the bundle reads named and numbered entities', () => {
+  const html = '<div>Ren&eacute;e&#39;s r&eacute;sum&eacute; &amp; &OElig;uvre &notit are attached.</div>';
+  expect(textOf(check(installed(), { text: undefined, html }))).toContain("Renée's résumé & Œuvre ¬it are attached.");
+});

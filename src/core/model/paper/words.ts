@@ -1,7 +1,7 @@
 import { HASH_START, hashEnd, hashStep } from '../../hash';
 
 // Marks belong to their letters, but for the two that only choose an emoji's look.
-const WORD_CHARACTER = /(?![\ufe0e\ufe0f])[\p{L}\p{M}-]/u;
+const isWordCharacter = (character: string): boolean => /(?![\ufe0e\ufe0f])[\p{L}\p{M}-]/u.test(character);
 
 const NOT_LOOKED_UP = 0;
 const SEPARATOR = 1;
@@ -15,12 +15,12 @@ function fold(text: string, at: number): number {
   if ((code & 0xf800) === HIGH_SURROGATE) {
     const start = (code & 0xfc00) === HIGH_SURROGATE ? at : at - 1;
     const point = text.codePointAt(start) ?? 0;
-    return point > 0xffff && WORD_CHARACTER.test(String.fromCodePoint(point)) ? code : SEPARATOR;
+    return point > 0xffff && isWordCharacter(String.fromCodePoint(point)) ? code : SEPARATOR;
   }
   // By way of upper case, so that both Greek sigmas meet; "ß" has no capital of one letter.
   const upper = text[at].toUpperCase();
   const lower = (upper.length === 1 ? upper : text[at]).toLowerCase();
-  return (folded[code] = WORD_CHARACTER.test(text[at]) ? lower.charCodeAt(0) : SEPARATOR);
+  return (folded[code] = isWordCharacter(text[at]) ? lower.charCodeAt(0) : SEPARATOR);
 }
 
 /** Visits the paper's words, which are runs of letters and hyphens, whatever their case. */
