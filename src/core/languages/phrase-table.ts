@@ -1,4 +1,6 @@
 import { HASH_START, hashEnd, hashStep } from '../hash';
+import { ABSENT, PackedRows } from '../packed-rows';
+import { foldLetters } from './letters';
 
 /**
  * One list's phrases in all languages, as hashes of their letters. It is searched as it stands in the bundle, so more
@@ -7,8 +9,9 @@ import { HASH_START, hashEnd, hashStep } from '../hash';
 export interface PhraseTable {
   /** A bit for each phrase and for its first 4, 8, 16... letters. Most words get no further than this. */
   filter: string;
-  /** In order: a phrase's hash, then the parts of the list that hold it. */
+  /** Packed: a phrase's hash, then the parts of the list that hold it, which are none for an exception. */
   rows: string;
+  partsWidth: number;
 }
 
 /** The bit for each part of a list that has parts. A plain list has only `any`. */
@@ -19,12 +22,12 @@ export const PART = {
   from: 1, to: 2, copy: 4, date: 8, sent: 16, subject: 32,
   thisMessage: 1, anyFiles: 2, confidential: 4, addressee: 8, inError: 16, forbidden: 32, liability: 64,
 };
-const EXCEPTION = 1 << 11;
+/** It has every bit, and so prevails over any part. */
+const EXCEPTION = -1;
 
-// Tables are written in digits of six bits, from "(" to "g".
+const HASH_WIDTH = 4;
+// Each character of a filter holds six bits, from "(" to "g".
 const ZERO = 40;
-const HASH_DIGITS = 4;
-const ROW_DIGITS = HASH_DIGITS + 2;
 const FILTER_BITS_PER_KEY = 10;
 const SHORTEST_STEM = 4;
 const STEM = 0x2a;
@@ -37,19 +40,16 @@ const STOP = 2;
 const IGNORED = 3;
 const DIGIT = 4;
 const folded = new Uint16Array(0x10000);
-// Turkish, Greek and Persian letters that people and capitals interchange.
-const ALIKE: Record<string, string | undefined> = { ı: 'i', ς: 'σ', ی: 'ي', ى: 'ي', ک: 'ك' };
 
 function fold(code: number): number {
   const written = String.fromCharCode(code);
-  const bare = code < 0x900 || code >> 9 === 0xf ? written.normalize('NFD')[0] : written;
-  const lower = bare.toLowerCase();
-  if (lower !== bare.toUpperCase() || ALIKE[lower]) return (ALIKE[lower] ?? lower).charCodeAt(0);
+  // What Unicode takes apart in the other scripts is no accent.
+  const bare = (code > 0x7f && code < 0x900) || code >> 9 === 0xf ? foldLetters(written) : written.toLowerCase();
+  if (bare === '') return IGNORED;
+  if (bare !== bare.toUpperCase()) return bare.charCodeAt(0);
   if (code >= 0x30 && code <= 0x39) return DIGIT;
   if ('!?:;$%#@=+<>{}[]|\\。，！？：'.includes(bare)) return STOP;
   if (code < 0x300) return GAP;
-  // Accents, and the vowel signs of Hebrew and Arabic.
-  if (/[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u0652]|\u0640/.test(bare)) return IGNORED;
   const isSign = /[\u05be\u05f3\u05f4\u0600-\u061f\u0660-\u066d\u06d4\u0964\u0965\u2000-\u3004\u3006-\u303f\u30fb]/;
   return code >= 0xd800 || isSign.test(bare) ? GAP : bare.charCodeAt(0);
 }
@@ -67,12 +67,6 @@ function isUnspaced(letter: number): boolean {
 
 const isCheckpoint = (count: number): boolean => count >= SHORTEST_STEM && (count & (count - 1)) === 0;
 
-function read(digits: string, from: number, count: number): number {
-  let value = 0;
-  for (let i = from; i < from + count; i++) value = (value << 6) | (digits.charCodeAt(i) - ZERO);
-  return value;
-}
-
 const digitOf = (hash: number, length: number): number => ((hash & 0x7fff) * length) >>> 15;
 const bitOf = (hash: number): number => 1 << ((hash >> 15) % 6);
 
@@ -83,16 +77,9 @@ function mayHold({ filter }: PhraseTable, state: number): boolean {
 
 function partsOf(table: PhraseTable, state: number): number {
   if (!mayHold(table, state)) return 0;
-  const { rows } = table;
-  const hash = state >>> 8;
-  for (let low = 0, high = (rows.length / ROW_DIGITS) | 0; low < high;) {
-    const middle = (low + high) >> 1;
-    const found = read(rows, middle * ROW_DIGITS, HASH_DIGITS);
-    if (found === hash) return read(rows, middle * ROW_DIGITS + HASH_DIGITS, ROW_DIGITS - HASH_DIGITS);
-    if (found < hash) low = middle + 1;
-    else high = middle;
-  }
-  return 0;
+  const rows = new PackedRows([table.partsWidth], table.rows, HASH_WIDTH);
+  const row = rows.search(state >>> 8);
+  return row === ABSENT ? 0 : rows.read(row, 1) || EXCEPTION;
 }
 
 export interface Match {
@@ -133,7 +120,7 @@ function skipGaps(text: string, from: number): number {
 
 function firstMatch(text: string, table: PhraseTable): Match | undefined {
   const match = matchAt(table, text, skipGaps(text, 0));
-  return match && match.parts < EXCEPTION ? match : undefined;
+  return match && match.parts !== EXCEPTION ? match : undefined;
 }
 
 export function opensWith(text: string, table: PhraseTable): boolean {
@@ -153,7 +140,7 @@ export function matchesIn(text: string, table: PhraseTable): Match[] {
     const letter = letterAt(text, at);
     if (letter > DIGIT && (previous < IGNORED || isUnspaced(letter) || isUnspaced(previous))) {
       const match = matchAt(table, text, at);
-      if (match && match.parts >= EXCEPTION) at = match.end - 1;
+      if (match?.parts === EXCEPTION) at = match.end - 1;
       else if (match) matches.push(match);
     }
     if (letter !== IGNORED) previous = letter;
@@ -168,10 +155,6 @@ export function partsIn(text: string, table: PhraseTable): number {
 
 export function endsWith(text: string, table: PhraseTable): boolean {
   return matchesIn(text, table).some(({ end }) => skipGaps(text, end) === text.length);
-}
-
-function written(value: number, count: number): string {
-  return count === 0 ? '' : written(value >> 6, count - 1) + String.fromCharCode(ZERO + (value & 63));
 }
 
 export function phraseTableOf(phrases: [phrase: string, part: number][]): PhraseTable {
@@ -195,11 +178,11 @@ export function phraseTableOf(phrases: [phrase: string, part: number][]): Phrase
   }
   const filter = new Array<number>(1 + Math.floor((keys.size * FILTER_BITS_PER_KEY) / 6)).fill(0);
   for (const hash of [...keys].map(hashEnd)) filter[digitOf(hash, filter.length)] |= bitOf(hash);
+  const cells = Int32Array.from([...rows].flatMap(([hash, parts]) => [hash, parts === EXCEPTION ? 0 : parts]));
+  const partsWidth = Math.max(...rows.values()) < 64 ? 1 : 2;
   return {
-    filter: filter.map((bits) => written(bits, 1)).join(''),
-    rows: [...rows]
-      .sort(([a], [b]) => a - b)
-      .map(([hash, parts]) => written(hash, HASH_DIGITS) + written(parts, ROW_DIGITS - HASH_DIGITS))
-      .join(''),
+    filter: String.fromCharCode(...filter.map((bits) => ZERO + bits)),
+    rows: new PackedRows([partsWidth], '', HASH_WIDTH).encode(cells),
+    partsWidth,
   };
 }

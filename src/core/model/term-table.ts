@@ -1,4 +1,4 @@
-import { ABSENT, HASHES, PackedRows } from './packed-rows';
+import { ABSENT, HASHES, PackedRows } from '../packed-rows';
 
 export { ABSENT };
 

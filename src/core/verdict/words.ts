@@ -2,6 +2,7 @@
 import type { CueName } from '../languages/cues';
 import { FILE_TYPES } from '../languages/file-types';
 import type { ThingWords } from '../languages/language';
+import { foldLetters } from '../languages/letters';
 import { phrasesOf } from '../languages/notation';
 import { sentencesOf, type Span } from '../model/text/read-sentences';
 import { THING_WORDS } from './thing-words.precomputed';
@@ -116,8 +117,7 @@ export function pluralEndings(language: string): [singular: string, plural: stri
 
 /** The runs of letters and of digits in a name or a phrase, in lower case and without accents or leading zeros. */
 export function piecesOf(text: string): string[] {
-  const plain = text.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
-  const pieces = plain.toLowerCase().match(/\d+|[a-z\u00c0-\u1fff\u3040-\uffff]+/g) ?? [];
+  const pieces = foldLetters(text.normalize('NFKD')).match(/\d+|[a-z\u00c0-\u1fff\u3040-\uffff]+/g) ?? [];
   return pieces.map((piece) => piece.replace(/^0+(?=\d)/, ''));
 }
 

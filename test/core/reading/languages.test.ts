@@ -42,16 +42,24 @@ describe.each(LANGUAGES)('$name', ({ phrases }) => {
 
 describe('a table of phrases', () => {
   const table = phraseTableOf(
-    phrasesOf('e_mail grüße confiden* forgot !forgot_to_say 添付 ilt προς مرفق').map((phrase) => [phrase, 1]),
+    phrasesOf('e_mail grüße confiden* forgot !forgot_to_say 添付 ilt προς مرفق załącznik').map((phrase) => [phrase, 1]),
   );
   const found = (text) => matchesIn(text, table).map(({ start, end }) => text.slice(start, end));
 
-  it.each(['E-Mail', 'email', 'Gruße!', 'Gru\u0308ße', 'Confidentially', 'İLT', 'ΠΡΟΣ', 'مُرفق', '\u200fمرفق'])(
-    'holds %j',
-    (text) => {
-      expect(lookUp(text, table)).toBe(1);
-    },
-  );
+  it.each([
+    'E-Mail',
+    'email',
+    'Gruße!',
+    'Gru\u0308ße',
+    'Confidentially',
+    'İLT',
+    'ΠΡΟΣ',
+    'Zalacznik',
+    'مُرفق',
+    '\u200fمرفق',
+  ])('holds %j', (text) => {
+    expect(lookUp(text, table)).toBe(1);
+  });
 
   it('finds whole words, except in a script without spaces', () => {
     expect(found('emails, built, ilt4, e[mail] and an e-mail')).toEqual(['e-mail']);

@@ -3,6 +3,7 @@ import { hashOf, joinHashes } from '../../hash';
 import { LANGUAGES } from '../../languages/all';
 import { Cue, FAR_REACHING, type CueName, type CueWords } from '../../languages/cues';
 import { FILE_TYPES } from '../../languages/file-types';
+import { foldLetters } from '../../languages/letters';
 import { phrasesOf } from '../../languages/notation';
 import { columnMax, TermTable } from '../term-table';
 import { BRACKET, COLON, COMMA, QUESTION_MARK, SYMBOL } from './characters';
@@ -10,7 +11,6 @@ import { BEGINS_PHRASE, EVERY_LANGUAGE, extensionHash, NO_ENTRY, packSense, type
 import { wordsOf } from './words';
 
 const KEYBOARD = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
-const WITHOUT_STROKE: Record<string, string> = { ł: 'l', đ: 'd', ı: 'i' };
 const OF_EVERY_LANGUAGE: [number, Cue][] = [
   [QUESTION_MARK, Cue.question],
   [COLON, Cue.colon],
@@ -38,12 +38,12 @@ function typos(word: string): string[] {
 }
 
 function withoutAccents(word: string): string {
-  return word.replace(/[à-ώḁ-ỹё]/g, (letter) => WITHOUT_STROKE[letter] ?? letter.normalize('NFD')[0]);
+  return word.replace(/[à-ρσ-ώḁ-ỹё]/g, foldLetters);
 }
 
 /** Greek in capitals, Arabic without hamza, and Persian from an Arabic keyboard. */
 function withTwinLetters(word: string): string {
-  return withoutAccents(word).replace(/[ςأإآیک]/g, (letter) => 'σااايك'['ςأإآیک'.indexOf(letter)]);
+  return withoutAccents(word).replace(/[ςأإآیک]/g, foldLetters);
 }
 
 const beginnings = new Set<number>();

@@ -3,7 +3,6 @@ const DIGITS = '-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz
 const DIGIT_VALUES = new Uint8Array(128);
 for (let value = 0; value < DIGITS.length; value++) DIGIT_VALUES[DIGITS.charCodeAt(value)] = value;
 
-const HASH_WIDTH = 5;
 export const HASHES = 2 ** 30;
 /** After this many, a search goes on by halves, so that unevenly spread hashes cannot make it slow. */
 const MOST_GUESSES = 8;
@@ -26,16 +25,18 @@ function writeNumber(value: number, width: number): string {
 export class PackedRows {
   readonly count: number;
   /** Of each cell within a row, and of the row's end. */
-  private readonly offsets = [0];
+  private readonly offsets: number[];
   private readonly rowWidth: number;
 
-  /** `widths` gives the number of digits of each cell after the hash. */
+  /** `widths` gives the number of digits of each cell after the hash. Five digits hold any of the HASHES. */
   constructor(
     widths: readonly number[],
     readonly text: string,
+    hashWidth = 5,
   ) {
-    let end = 0;
-    for (const width of [HASH_WIDTH, ...widths]) this.offsets.push((end += width));
+    let end = hashWidth;
+    this.offsets = [0, end];
+    for (const width of widths) this.offsets.push((end += width));
     this.rowWidth = end;
     this.count = (text.length / end) | 0;
   }
@@ -48,13 +49,14 @@ export class PackedRows {
   /** Hashes are spread evenly, so the distance between two of them says about how many rows lie between. */
   search(hash: number): number {
     const { text, rowWidth } = this;
-    const rowsPerHash = this.count / HASHES;
+    const hashWidth = this.offsets[1];
+    const rowsPerHash = this.count / (1 << (6 * hashWidth));
     let low = 0;
     let high = this.count - 1;
     let row = (hash * rowsPerHash) | 0;
     for (let guesses = 0; low <= high; guesses++) {
       row = guesses > MOST_GUESSES ? (low + high) >> 1 : row < low ? low : row > high ? high : row;
-      const found = readNumber(text, row * rowWidth, row * rowWidth + HASH_WIDTH);
+      const found = readNumber(text, row * rowWidth, row * rowWidth + hashWidth);
       if (found === hash) return row;
       if (found < hash) low = row + 1;
       else high = row - 1;
