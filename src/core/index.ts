@@ -28,7 +28,8 @@ export {
   type Writing,
 } from './reading/message';
 export { OWN_SUBJECT_TAG, readMail } from './reading/read-mail';
-export { describeVerdict, shortened, type Description, type Detail } from './texts/describe';
+export { describeVerdict, languageOf, shortened, type Description, type Detail } from './texts/describe';
 export { answerTo, fingerprintOf, type Answer } from './verdict/answers';
+export { entriesIn } from './verdict/preferences';
 export { judge, NO_PREFERENCES, SENSITIVITIES, type Finding, type Preferences, type Verdict } from './verdict/verdict';
 export { explainScore, type WeightedFeature } from './model/reasons';

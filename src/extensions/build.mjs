@@ -23,6 +23,10 @@ function filesOf({ pages, messages, manifests, files = {} }, target) {
     description: '__MSG_description__',
     default_locale: 'en',
     icons: ICONS,
+    options_ui: { page: 'options.html', open_in_tab: true },
+    content_security_policy: {
+      extension_pages: "default-src 'none'; script-src 'self'; img-src 'self'; style-src 'unsafe-inline'",
+    },
     ...manifests[target],
   };
   const locales = Object.entries(messages).map(([language, texts]) => [

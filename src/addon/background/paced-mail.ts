@@ -12,7 +12,7 @@ const RUNS_BEFORE_SKIPPING = 3;
 const REFUSALS_KEPT = 20;
 
 /** Why there is no message. One that Gmail would not even hand over has no date. */
-export type Unread = { unread: 'gone' | 'refused' | 'unreadable'; date?: number };
+type Unread = { unread: 'gone' | 'refused' | 'unreadable'; date?: number };
 
 /** Gmail for a background run: evenly paced within the quota, patient with passing errors, and aware of its deadline. */
 export class PacedMail {

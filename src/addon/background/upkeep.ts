@@ -1,13 +1,15 @@
-import { DAY } from '../../core';
+import { DAY, HOUR } from '../../core';
 import { isBug, reportFailure, type FailureKind, type Refusal } from '../gmail/api';
 import { isGranted, missingPermissions, type Permission } from '../gmail/permissions';
 import { INSTALLED, OFF, withLock, type State } from '../state/state';
 import type { Place } from '../state/records';
 import { holdsPiecesOfText, removePiecesOfText } from './cursor';
-import { ensureTrigger, isSilent, removeTriggers } from './trigger';
 
 // A store this close to Google's 500 KB may not even take the note that it is full.
 const NEARLY_FULL = 490_000;
+const HANDLER = 'onHour';
+// Google fires an hourly trigger at any time within the hour, so two runs can be nearly two hours apart.
+const LONGEST_SILENCE = 3 * HOUR;
 
 /** Why Clipcheck is not doing all that it should. */
 export type Problem =
@@ -29,6 +31,53 @@ export type Problem =
 export function problemFor(kind: FailureKind): Problem {
   if (kind === 'permission') return 'mail-permission';
   return kind === 'not-found' || kind === 'rate-limit' ? 'unavailable' : kind;
+}
+
+type Trigger = GoogleAppsScript.Script.Trigger;
+
+function ownTriggers(): Trigger[] {
+  return ScriptApp.getProjectTriggers().filter((trigger) => trigger.getHandlerFunction() === HANDLER);
+}
+
+/** Another card may be doing the same at this moment, so a failure counts only if the work is still undone. */
+function unlessRaced(change: () => void, isDone: (triggers: Trigger[]) => boolean): void {
+  try {
+    change();
+  } catch (error) {
+    if (!isDone(ownTriggers())) throw error;
+  }
+}
+
+function removeTrigger(trigger: Trigger): void {
+  const id = trigger.getUniqueId();
+  unlessRaced(
+    () => ScriptApp.deleteTrigger(trigger),
+    (triggers) => triggers.every((other) => other.getUniqueId() !== id),
+  );
+}
+
+/** Racing cards agree on which one stays. */
+function keepOne(triggers: Trigger[]): void {
+  const byId = triggers.sort((a, b) => (a.getUniqueId() < b.getUniqueId() ? -1 : 1));
+  byId.slice(1).forEach(removeTrigger);
+}
+
+export function isSilent(state: State): boolean {
+  return Date.now() - (state.run.firedAt ?? state.installedAt ?? Infinity) > LONGEST_SILENCE;
+}
+
+/** Leaves exactly one trigger. Google still lists one that it has disabled, so a silent one is replaced. */
+function ensureTrigger(state: State): void {
+  const triggers = ownTriggers();
+  const isDead = isSilent(state) && Date.now() - state.read('trigger', { createdAt: 0 }).createdAt > LONGEST_SILENCE;
+  if (triggers.length > 0 && !isDead) return keepOne(triggers);
+  triggers.forEach(removeTrigger);
+  unlessRaced(
+    () => ScriptApp.newTrigger(HANDLER).timeBased().everyHours(1).create(),
+    (current) => current.length > 0,
+  );
+  keepOne(ownTriggers());
+  state.write('trigger', { createdAt: Date.now() });
 }
 
 const isFiring = (state: State): boolean => state.run.firedAt !== undefined && !isSilent(state);
@@ -87,7 +136,7 @@ export function keepRunning(state: State, place: Place): Problem[] {
 /** Does not wait for a run that is under way: that run notices the mark, and takes back anything it wrote since. */
 export function forgetEverything(state: State): void {
   state.properties.replaceAll({ [INSTALLED]: OFF });
-  if (isGranted('trigger')) removeTriggers();
+  if (isGranted('trigger')) ownTriggers().forEach(removeTrigger);
 }
 
 /** Deletes what a run left behind that died just as the user chose "Forget everything". */

@@ -7,7 +7,7 @@ import { explainFailure, failureSection, offSection, problemsSection, welcomeSec
 import { homeCard } from './home-card';
 import { messageCard } from './message-card';
 import { CardContext, isCheck, type CardEvent, type Screen } from './context';
-import { selfCheckCard } from './self-check-card';
+import { selfCheckCard } from './self-check';
 import { forgetCard, settingsCard } from './settings-card';
 import { section, type Section } from './widgets';
 

@@ -1,6 +1,5 @@
 // How a narrow card shows a message, and the verdict on it.
-import { describeVerdict, type Verdict } from '../../core';
-import { shortened } from '../../core';
+import { describeVerdict, shortened, type Verdict } from '../../core';
 import type { LabelledMessage } from '../gmail/payload';
 import { refOf, type Statement } from '../state/answers';
 import { button, buttons, type Button } from './buttons';

@@ -26,7 +26,7 @@ export function openMessage({ gmail }: CardEvent): GoogleAppsScript.Gmail.GmailM
 }
 
 /** The event may give the web page's own kind of id ("msg-f:…"), which only GmailApp is documented to take. */
-export function openMessageId(event: CardEvent): string {
+function openMessageId(event: CardEvent): string {
   const id = event.gmail?.messageId ?? '';
   return id.includes(':') ? openMessage(event).getId() : id;
 }

@@ -1,6 +1,6 @@
 // Tries, in the user's real account, what Google leaves undocumented and Clipcheck relies on. It changes no mail.
 import { DAY, isRealFile, MINUTE, SECOND } from '../../core';
-import { isSilent } from '../background/trigger';
+import { isSilent, problemFor } from '../background/upkeep';
 import type { CardContext } from './context';
 import { openMessage } from './message-card';
 import { cluesIn, searchTerms } from '../drafts/clues';
@@ -17,9 +17,12 @@ import {
   type Listing,
 } from '../gmail/messages';
 import type { LabelledMessage } from '../gmail/payload';
-import { missingPermissions } from '../gmail/permissions';
+import { missingPermissions, type Permission } from '../gmail/permissions';
 import { MAX_VALUE_LENGTH } from '../store/properties';
 import type { Texts } from '../texts/catalogue';
+import { button, buttons, primary, showButton } from './buttons';
+import { explainProblem } from './notices';
+import { headline, note, paragraph, section, status, type Section, type Widget } from './widgets';
 
 type CheckName = keyof Texts['selfCheck']['checks'];
 
@@ -29,7 +32,7 @@ type Need = keyof Texts['selfCheck']['needs'];
 /** Whether the assumption holds. One that throws has failed. */
 type Check = () => boolean | Need;
 
-export interface Result {
+interface Result {
   name: CheckName;
   outcome: 'passed' | 'failed' | 'untried';
   needs?: Need;
@@ -116,7 +119,7 @@ function resultOf(name: CheckName, check: Check): Result {
   }
 }
 
-export function runSelfCheck({ state, event }: CardContext): Result[] {
+function runSelfCheck({ state, event }: CardContext): Result[] {
   const deadline = Date.now() + START_WITHIN;
   const gmail = resultOf('gmail', isFastEnough);
   const withGmail =
@@ -154,4 +157,40 @@ export function runSelfCheck({ state, event }: CardContext): Result[] {
     ),
   };
   return [gmail, ...Object.entries(checks).map(([name, check]) => resultOf(name as CheckName, check))];
+}
+
+/** A failed one says what is wrong, why, and what to do. */
+function resultWidget({ name, outcome, needs, cause }: Result, missing: Permission[], texts: Texts): Widget {
+  const { checks, untried } = texts.selfCheck;
+  const [works, fails, remedy] = checks[name];
+  if (needs) return status('unknown', untried(works), texts.selfCheck.needs[needs]);
+  if (outcome === 'passed') return status('fine', works);
+  if (name === 'gmail' && cause)
+    return status('warning', texts.selfCheck.noGmail, explainProblem(problemFor(cause), texts));
+  const causes = name === 'permissions' ? missing.map((permission) => texts.problems[`${permission}-permission`]) : [];
+  return status('warning', fails, ...causes, ...(cause ? [explainProblem(problemFor(cause), texts)] : []), remedy);
+}
+
+export function selfCheckCard(context: CardContext): Section[] {
+  const { state, texts } = context;
+  const { selfCheck } = texts;
+  const screen = { name: 'self-check' } as const;
+  const permissions = missingPermissions();
+  const results = runSelfCheck(context);
+  const having = (outcome: Result['outcome']): Result[] => results.filter((result) => result.outcome === outcome);
+  const [failed, untried, passed] = [having('failed'), having('untried'), having('passed')];
+  const { firedAt } = state.run;
+  const summary = [
+    failed.length > 0
+      ? headline('warning', selfCheck.failed(failed.length))
+      : headline('fine', selfCheck.passed(passed.length)),
+    paragraph(firedAt === undefined ? selfCheck.neverFired : texts.home.lastRun(...context.when(firedAt))),
+    note(selfCheck.harmless),
+    buttons(permissions.length > 0 && primary(button(texts.problems.allow, 'onAllow', { screen, permissions }))),
+  ];
+  return [
+    section(summary, selfCheck.title),
+    section([...failed, ...untried, ...passed].map((result) => resultWidget(result, permissions, texts))),
+    section([note(selfCheck.display), buttons(showButton(selfCheck.again, screen))]),
+  ];
 }

@@ -1,4 +1,4 @@
-import { METHODS, SENSITIVITIES } from '../../core';
+import { entriesIn, METHODS, SENSITIVITIES } from '../../core';
 import { config } from '../config';
 import type { Settings } from '../state/records';
 import { button, buttons, openButton, primary } from './buttons';
@@ -49,19 +49,14 @@ export function settingsCard(context: CardContext, screen: Screen): Section[] {
   ];
 }
 
-function entriesOf(text: string, separator: RegExp): string[] {
-  return [...new Set(text.split(separator).map((entry) => entry.trim()))].filter(Boolean);
-}
-
 /** Only what the user changed, so that the rest goes on following the organization's defaults. */
 export function changedSettings(context: CardContext): Partial<Settings> {
   const { settings } = context.state;
   const entered: Partial<Settings> = {
     sensitivity: SENSITIVITIES.find((step) => step === context.input('sensitivity')),
     method: METHODS.find((method) => method === context.input('method')),
-    // People list words with commas too, but a phrase may hold one.
-    alwaysWarn: entriesOf(context.input('alwaysWarn'), /[\r\n,;，、]/),
-    ignore: entriesOf(context.input('ignore'), /[\r\n]/),
+    alwaysWarn: entriesIn('alwaysWarn', context.input('alwaysWarn')),
+    ignore: entriesIn('ignore', context.input('ignore')),
     email: context.input('email') === 'true',
   };
   const isChange = ([field, value]: [string, unknown]): boolean =>

@@ -14,7 +14,7 @@ const TONES = {
   neutral: { icon: 'info', color: undefined },
 };
 
-export type Tone = keyof typeof TONES;
+type Tone = keyof typeof TONES;
 
 const GREY = '#5f6368';
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };

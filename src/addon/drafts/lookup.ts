@@ -17,7 +17,7 @@ export interface Draft extends DraftRef {
   message?: LabelledMessage;
 }
 
-export interface Lookup {
+interface Lookup {
   /** Likely enough to be the open draft for a warning. */
   likeliest?: Draft;
   /** Sure enough of it for an all-clear. */

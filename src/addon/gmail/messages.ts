@@ -2,8 +2,6 @@ import { SECOND, UnreadableMessageError, WEEK } from '../../core';
 import { readMessage, type BodyDecoder, type GmailMessage, type LabelledMessage } from './payload';
 import { callGmail, COSTS, unlessGone } from './api';
 
-const SENT = 'SENT';
-
 /** Gmail searches by whole seconds and does not say whether the bounds count, so a listing may reach this much further. */
 export const LISTING_SLACK = 2 * SECOND;
 
@@ -12,13 +10,8 @@ const MOST_FOLLOW_UPS = 4;
 // Gmail's search has no escapes.
 export const PLAIN_ADDRESS = /^[\w.+-]{1,64}@[\w.-]{1,255}$/;
 
-export function isSent({ labels }: { labels: string[] }): boolean {
-  return labels.includes(SENT);
-}
-
-export function isDraft({ labels }: { labels: string[] }): boolean {
-  return labels.includes('DRAFT');
-}
+export const isSent = ({ labels }: { labels: string[] }): boolean => labels.includes('SENT');
+export const isDraft = ({ labels }: { labels: string[] }): boolean => labels.includes('DRAFT');
 
 /** Gmail hands text over as UTF-8, whatever charset the part's header still names. */
 const decodeBody: BodyDecoder = ({ data, attachmentId }, messageId) => {
@@ -74,7 +67,7 @@ function list(search: object, pageToken?: string): Listing {
 export function listSent(from: number, to: number, { terms = '', pageToken = '' } = {}): Listing {
   const after = from > LISTING_SLACK ? `after:${Math.floor(from / SECOND) - 1}` : '';
   const q = `${after} before:${Math.floor(to / SECOND) + 1} ${terms}`.trim();
-  return list({ labelIds: [SENT], q }, pageToken);
+  return list({ labelIds: ['SENT'], q }, pageToken);
 }
 
 /** Scheduled mail has no label. This search is undocumented: in some accounts it finds nothing, or is refused. */

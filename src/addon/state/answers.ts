@@ -1,6 +1,5 @@
 // "No file needed" and "This needs a file". Each answer is about one message, as the user saw it.
-import { fingerprintOf, hasAttachments, hashOfText, judge, SECOND } from '../../core';
-import type { Classifier, Verdict } from '../../core';
+import { fingerprintOf, hasAttachments, hashOfText, judge, SECOND, type Classifier, type Verdict } from '../../core';
 import { isSent } from '../gmail/messages';
 import type { LabelledMessage } from '../gmail/payload';
 import { fromJson, toJson } from '../store/properties';

@@ -1,12 +1,3 @@
-/** The user's properties as one read returned them, and the way to change them. Writes show in `values`. */
-export interface Properties {
-  readonly values: Readonly<Record<string, string | undefined>>;
-  /** May be applied in part when the execution dies. */
-  set(changes: Record<string, string>): void;
-  remove(key: string): void;
-  replaceAll(values: Record<string, string>): void;
-}
-
 /** Google documents 9 KB a value. */
 export const MAX_VALUE_LENGTH = 8900;
 
@@ -26,11 +17,14 @@ export function fromJson<T extends object>(text: string | undefined, defaults: T
   }
 }
 
-/** The user's own store in PropertiesService, read once. The script's store would be shared by everyone. */
-export class UserProperties implements Properties {
+export type Properties = Omit<UserProperties, 'hasChanged'>;
+
+/** The user's own store, read once; writes show in `values`. The script's store would be shared by everyone. */
+export class UserProperties {
   private readonly store = PropertiesService.getUserProperties();
   values: Record<string, string | undefined> = this.store.getProperties();
 
+  /** May be applied in part when the execution dies. */
   set(changes: Record<string, string>): void {
     this.store.setProperties(changes);
     Object.assign(this.values, changes);

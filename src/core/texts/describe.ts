@@ -26,9 +26,11 @@ export function shortened(text: string, length = SENTENCE_LENGTH): string {
   return line.length <= length ? line : `${line.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-/** Takes a locale such as "de" or "de-CH", and falls back on English. */
-export function describeVerdict(verdict: Verdict, locale = ''): Description {
-  const texts = /^de(?:$|[-_])/i.test(locale) ? de : en;
+/** The language of the interface. It takes a locale such as "de" or "de-CH", and falls back on English. */
+export const languageOf = (locale = ''): 'en' | 'de' => (/^de(?:$|[-_])/i.test(locale) ? 'de' : 'en');
+
+export function describeVerdict(verdict: Verdict, locale?: string): Description {
+  const texts = { en, de }[languageOf(locale)];
   const { warn, files, emptyFiles, finding, answer } = verdict;
   const isUnsure = finding.kind === 'cannot-tell' && answer === undefined;
   // What the user has overruled needs no reasons.

@@ -14,6 +14,12 @@ export interface Preferences {
 
 export const NO_PREFERENCES: Preferences = { sensitivity: 'normal', alwaysWarn: [], ignore: [] };
 
+/** The entries of a list as the user typed it. People list words with commas too, but a phrase may hold one. */
+export function entriesIn(list: 'alwaysWarn' | 'ignore', typed: string): string[] {
+  const entries = typed.split(list === 'alwaysWarn' ? /[\r\n,;，、]/ : /[\r\n]/).map((entry) => entry.trim());
+  return [...new Set(entries)].filter(Boolean);
+}
+
 const ODDS_FACTORS = { low: 3, normal: 1, high: 1 / 3 };
 
 /** Scales the threshold's odds, which works for any method's threshold and keeps it between 0 and 1. */

@@ -4,10 +4,6 @@ const common = {
   // Listeners that are added before Gmail's own run before them.
   content_scripts: [{ matches: ['https://mail.google.com/mail/*'], js: ['content.js'], run_at: 'document_start' }],
   action: { default_title: 'Clipcheck', default_popup: 'popup.html', default_icon: { 32: 'icon-32.png' } },
-  options_ui: { page: 'options.html', open_in_tab: true },
-  content_security_policy: {
-    extension_pages: "default-src 'none'; script-src 'self'; img-src 'self'; style-src 'unsafe-inline'",
-  },
 };
 
 const phrases = (title) => ({ title, type: 'array', items: { type: 'string' } });

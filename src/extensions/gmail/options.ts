@@ -1,5 +1,5 @@
 import { MailboxError, newestSentMail } from '../../mailbox';
-import { button, element, section } from '../shared/elements';
+import { button, buttons, element, list, paragraph, section } from '../shared/elements';
 import { showOptions } from '../shared/options';
 import { requester } from '../shared/requests';
 import type { BackgroundRequests } from './requests';
@@ -55,10 +55,9 @@ picker.addEventListener('change', async () => {
   picker.value = '';
 });
 
-const steps = element('ol', {}, ...texts.steps.map((step) => element('li', {}, step)));
-const buttons = element('div', { class: 'buttons' }, choose, picker);
+const help = [paragraph(texts.purpose(MOST_MESSAGES)), list('ol', texts.steps)];
 void showOptions({
-  section: section(texts.title, element('p', {}, texts.purpose(MOST_MESSAGES)), steps, buttons, progress, outcome),
+  sections: [section(texts.title, ...help, buttons(choose, picker), progress, outcome)],
   async beforeForgetting() {
     stop.abort();
     await Promise.allSettled([lastBatch]);

@@ -1,5 +1,4 @@
-import { button, element, section, type Child } from '../shared/elements';
-import { showPage } from '../shared/page';
+import { button, buttons, element, list, pageHeader, paragraph, section, showPage } from '../shared/elements';
 import { requester } from '../shared/requests';
 import { textsFor } from '../shared/texts';
 import type { Health } from './guard';
@@ -8,16 +7,17 @@ import { gmailTexts } from './texts';
 
 const locale = chrome.i18n.getUILanguage();
 const texts = gmailTexts(locale);
-const paragraph = (text: string): HTMLElement => element('p', {}, text);
+// A popup is as wide as its page asks to be.
+const STYLE = 'main { width: 380px; gap: 12px; padding: 16px; }';
 
-function selfCheck(health: Health | undefined, isStorageAtFault: boolean): Child[] {
+function selfCheck(health: Health | undefined, isStorageAtFault: boolean): HTMLElement[] {
   if (!health) return [paragraph(texts.reload)];
   if (isGuarded(health)) return [paragraph(texts.allFound)];
   const { missing, failure } = health;
-  const parts = element('ul', {}, ...missing.map((part) => element('li', {}, texts.parts[part])));
+  const parts = missing.map((part) => texts.parts[part]);
   return [
-    ...(missing.length > 0 ? [paragraph(texts.notFound), parts] : []),
-    failure && !isStorageAtFault && paragraph(texts.failures[failure]),
+    ...(missing.length > 0 ? [paragraph(texts.notFound), list('ul', parts)] : []),
+    ...(failure && !isStorageAtFault ? [paragraph(texts.failures[failure])] : []),
     paragraph(texts.goesUnchecked),
   ];
 }
@@ -36,18 +36,12 @@ async function showPopup(): Promise<void> {
       ? section(texts.notGmail, paragraph(texts.openGmail))
       : section(isGuarded(health) ? texts.guarding : texts.notGuarding, ...selfCheck(health, Boolean(problem)));
   const openOptions = button(texts.options, () => chrome.runtime.openOptionsPage());
-  showPage(
-    'Clipcheck',
-    texts.version(chrome.runtime.getManifest().version),
-    state,
-    problem && element('p', { class: 'problem' }, textsFor(locale).problems[problem]),
-    element('div', { class: 'buttons' }, openOptions),
-  );
+  const header = pageHeader('Clipcheck', texts.version(chrome.runtime.getManifest().version));
+  const trouble = problem && element('p', { class: 'problem' }, textsFor(locale).problems[problem]);
+  showPage([header, state, trouble, buttons(openOptions)], STYLE);
   if (!hasAccess || (tab !== undefined && !isGuarded(health))) {
     state.style.cssText = 'border-color: var(--warning); background: var(--warning-ground)';
   }
-  // A popup is as wide as its page asks to be.
-  document.querySelector('main')!.style.cssText = 'width: 380px; gap: 12px; padding: 16px';
 }
 
 void showPopup();

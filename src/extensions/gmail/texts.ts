@@ -1,4 +1,4 @@
-import { languageOf } from '../shared/texts';
+import { languageOf } from '../../core';
 import type { Part } from './page';
 
 const en = {

@@ -1,14 +1,13 @@
-import { SENSITIVITIES, type Preferences, type TrackRecord } from '../../core';
-import { button, element, section } from './elements';
-import { showPage } from './page';
+import { entriesIn, SENSITIVITIES, type Preferences, type TrackRecord } from '../../core';
+import { button, buttons, element, note, pageHeader, paragraph, section, showPage } from './elements';
 import { requester } from './requests';
 import { textsFor, type Texts } from './texts';
 
 const request = requester();
 
-export interface HostOptions {
-  /** Stands below the figures. `section` in elements.ts makes one. */
-  section?: HTMLElement;
+interface HostOptions {
+  /** These stand below the figures. */
+  sections: HTMLElement[];
   /** Runs before everything is forgotten, to stop what would go on learning. */
   beforeForgetting?(): void | Promise<void>;
 }
@@ -17,24 +16,21 @@ function figuresOf(record: TrackRecord, filesSaved: number, { figures, number }:
   const { learned, caught, missed, falseAlarms } = record;
   const needed = caught + missed;
   const figure = (count: number, caption: string): HTMLElement =>
-    element('p', {}, element('strong', {}, number(count)), ' ', caption);
+    paragraph(element('strong', {}, number(count)), ' ', caption);
   const learning = element(
     'div',
     { class: 'figures' },
     figure(learned, figures.learned(learned, needed)),
     figure(filesSaved, figures.filesSaved(filesSaved)),
   );
-  if (learned === 0) return [section(figures.title, learning, element('p', { class: 'quiet' }, figures.nothingYet))];
+  if (learned === 0) return [section(figures.title, learning, note(figures.nothingYet))];
   const results = element(
     'div',
     { class: 'figures' },
     figure(caught, figures.caught(needed)),
     figure(falseAlarms, figures.falseAlarms(falseAlarms, learned - needed)),
   );
-  return [
-    section(figures.title, learning),
-    section(figures.record, results, element('p', { class: 'quiet' }, figures.method)),
-  ];
+  return [section(figures.title, learning), section(figures.record, results, note(figures.method))];
 }
 
 /** Each change is saved as it is made, since a tab can be closed at any time. */
@@ -51,57 +47,42 @@ function settingsSection(current: Preferences, { settings: texts, problems }: Te
     input.addEventListener('change', () => save({ sensitivity }));
     return element('label', {}, input, texts.sensitivities[sensitivity]);
   });
-  function list(name: 'alwaysWarn' | 'ignore', separator: RegExp): HTMLElement {
+  function list(name: 'alwaysWarn' | 'ignore'): HTMLElement {
     const input = element('textarea', { id: name, rows: '3', 'aria-describedby': `${name}-hint` });
     input.value = current[name].join('\n');
-    input.addEventListener('input', () => {
-      const entries = input.value.split(separator).map((entry) => entry.trim());
-      void save({ [name]: [...new Set(entries)].filter(Boolean) });
-    });
+    input.addEventListener('input', () => save({ [name]: entriesIn(name, input.value) }));
     const hint = element('p', { id: `${name}-hint`, class: 'quiet' }, texts[`${name}Hint`]);
     return element('div', { class: 'field' }, element('label', { for: name }, texts[name]), input, hint);
   }
   return section(
     texts.title,
     element('fieldset', {}, element('legend', {}, texts.sensitivity), ...steps),
-    // People list words with commas too, but a phrase may hold one.
-    list('alwaysWarn', /[\n,;，、]/),
-    list('ignore', /\n/),
+    list('alwaysWarn'),
+    list('ignore'),
     outcome,
   );
 }
 
 function forgetSection({ forget: texts }: Texts, forget: () => Promise<void>): HTMLElement {
-  const buttons = element('div', { class: 'buttons' });
   const outcome = element('p', { role: 'status', hidden: '' });
   function offer(message: string, ...offered: HTMLButtonElement[]): void {
     outcome.hidden = message === '';
     outcome.textContent = message;
-    buttons.replaceChildren(...offered);
+    choices.replaceChildren(...offered);
     offered[0].focus();
   }
-  const cancel = button(texts.cancel, () => offer('', open));
-  const confirm = button(
-    texts.confirm,
-    async () =>
-      offer(
-        await forget().then(
-          () => texts.done,
-          () => texts.failed,
-        ),
-        open,
-      ),
-    'danger',
-  );
+  const tell = (message: string) => (): void => offer(message, open);
+  const cancel = button(texts.cancel, tell(''));
+  const confirm = button(texts.confirm, () => forget().then(tell(texts.done), tell(texts.failed)), 'danger');
   const open = button(texts.open, () => offer(texts.question, cancel, confirm), 'danger');
   open.id = 'forget';
   confirm.id = 'confirm-forget';
-  buttons.append(open);
-  return section(texts.title, element('p', {}, texts.privacy), outcome, buttons);
+  const choices = buttons(open);
+  return section(texts.title, paragraph(texts.privacy), outcome, choices);
 }
 
 /** Builds the options page, and keeps its figures current. The background must serve `storeRequests`. */
-export async function showOptions(host: HostOptions = {}): Promise<void> {
+export async function showOptions(host: HostOptions): Promise<void> {
   const texts = textsFor(chrome.i18n.getUILanguage());
   const problem = element('p', { class: 'problem', role: 'alert' });
   const [figures, settings] = [0, 1].map(() => element('div', { style: 'display: contents' }));
@@ -120,7 +101,7 @@ export async function showOptions(host: HostOptions = {}): Promise<void> {
     await request('forget');
     await refresh(true);
   });
-  showPage('Clipcheck', texts.purpose, problem, figures, host.section, settings, forgetting);
+  showPage([pageHeader('Clipcheck', texts.purpose), problem, figures, ...host.sections, settings, forgetting]);
   chrome.storage.onChanged.addListener((_, area) => void refresh(area === 'managed'));
   await refresh(true);
 }

@@ -1,11 +1,11 @@
-import { describeVerdict, type Detail, type Verdict } from '../../core';
-import { button, element, styleSheet } from './elements';
+import { describeVerdict, languageOf, type Detail, type Verdict } from '../../core';
+import { button, buttons, element, note, paragraph, styleSheet } from './elements';
 import { QUESTION_STYLE } from './styles';
-import { languageOf, textsFor } from './texts';
+import { textsFor } from './texts';
 
 export type Choice = 'attach' | 'back' | 'send';
 
-export interface Question {
+interface Question {
   verdict: Verdict;
   locale: string;
   /** The buttons, in order. "back" has the focus, and is also what Escape and closing choose. */
@@ -19,9 +19,7 @@ export interface Question {
 
 export function detailsOf(details: Detail[]): HTMLElement {
   const shown = details.map(({ label, text }) =>
-    label
-      ? element('div', {}, element('p', { class: 'quiet' }, label), element('blockquote', { dir: 'auto' }, text))
-      : element('p', {}, text),
+    label ? element('div', {}, note(label), element('blockquote', { dir: 'auto' }, text)) : paragraph(text),
   );
   return element('div', { id: 'details', class: 'details' }, ...shown);
 }
@@ -38,7 +36,7 @@ export function showQuestion(parent: Element | ShadowRoot, question: Question): 
     dialog.remove();
     onChoice(choice);
   }
-  const buttons = choices.map((choice) => {
+  const offered = choices.map((choice) => {
     const label = textsFor(locale).choices[choice];
     const made = button(label, (event) => accepts(event) && choose(choice), choice === 'back' ? 'primary' : '');
     made.dataset.choice = choice;
@@ -58,7 +56,7 @@ export function showQuestion(parent: Element | ShadowRoot, question: Question): 
     styleSheet(QUESTION_STYLE),
     element('h1', { id: 'headline' }, headline),
     detailsOf(details),
-    element('div', { class: 'buttons' }, ...buttons),
+    buttons(...offered),
   );
   dialog.addEventListener('close', () => choose('back'));
   for (const type of ['keydown', 'keypress', 'keyup'] as const) {

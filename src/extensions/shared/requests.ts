@@ -1,5 +1,5 @@
 import type { Preferences } from '../../core';
-import type { SentMessage, Status, Store } from './store';
+import type { Status, Store } from './store';
 
 type Sender = chrome.runtime.MessageSender;
 
@@ -10,7 +10,6 @@ type Reply = { result: unknown } | { error: string };
 
 export type StoreRequests = {
   status(): Promise<Status>;
-  learn(messages: SentMessage[]): Promise<number>;
   changeSettings(changes: Partial<Preferences>): Promise<void>;
   forget(): Promise<void>;
 };
@@ -18,7 +17,6 @@ export type StoreRequests = {
 export function storeRequests<Host>(store: Store<Host>): StoreRequests {
   return {
     status: () => store.status(),
-    learn: (messages) => store.learn(messages),
     changeSettings: (changes) => store.changeSettings(changes),
     forget: () => store.forget(),
   };

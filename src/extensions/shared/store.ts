@@ -5,15 +5,19 @@ import { checkerFor, FORMAT, NO_DATA, readData, readDefaults, validSettings, typ
 /** Years of mail, in about half a megabyte. */
 const MOST_IDS = 50_000;
 
-export interface SentMessage {
+/** What the user decided on a message. */
+export interface Decision {
+  /** In place of answers, for a copy whose text may be laid out differently from the draft that was answered. */
+  isSentAnyway?: boolean;
+  /** It was held, and then sent with a file. */
+  isFileSaved?: boolean;
+}
+
+export interface SentMessage extends Decision {
   /** The same each time that the host meets this message. Only its hash is kept. */
   id: string;
   mail: Mail;
   answers?: Answer[];
-  /** In place of `answers`, for a copy whose text may be laid out differently from the draft that was answered. */
-  isSentAnyway?: boolean;
-  /** It was held, and then sent with a file. */
-  isFileSaved?: boolean;
   teachesNothing?: boolean;
 }
 

@@ -1,8 +1,7 @@
 import { serve, storeRequests } from '../shared/requests';
 import { Store } from '../shared/store';
-import { afterSend, type SendInfo } from './after-send';
+import { afterSend, guardSend, type SendInfo } from './guard';
 import { updateButton } from './button';
-import { guardSend } from './guard';
 import { noteFirstFiles } from './mail';
 import { questionRequests } from './question-window';
 import { SentFolders, type Reading } from './sent-folders';

@@ -12,9 +12,6 @@ export default {
       },
       // To check a draft, to read the Sent folders, to look at them again each hour, and to keep what was learned.
       permissions: ['compose', 'accountsRead', 'messagesRead', 'alarms', 'storage'],
-      content_security_policy: {
-        extension_pages: "default-src 'none'; script-src 'self'; img-src 'self'; style-src 'unsafe-inline'",
-      },
       background: { scripts: ['background.js'] },
       compose_scripts: [{ js: ['editor.js'] }],
       compose_action: {
@@ -23,7 +20,6 @@ export default {
         default_icon: 'icon-32.png',
         default_popup: 'popup.html',
       },
-      options_ui: { page: 'options.html', open_in_tab: true },
     },
   },
 };

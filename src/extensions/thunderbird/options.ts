@@ -1,12 +1,9 @@
-import { element, section } from '../shared/elements';
+import { element, paragraph, section } from '../shared/elements';
 import { showOptions } from '../shared/options';
 import { sentFoldersSection } from './progress';
 import { texts } from './texts';
 
-const { reminder } = texts;
-const hint = section(
-  reminder.title,
-  element('p', {}, reminder.why, ' ', element('a', { href: 'welcome.html' }, reminder.how)),
-);
+const { title, why, how } = texts.reminder;
+const reminder = section(title, paragraph(why, ' ', element('a', { href: 'welcome.html' }, how)));
 
-void showOptions({ section: element('div', { style: 'display: contents' }, sentFoldersSection(), hint) });
+void showOptions({ sections: [sentFoldersSection(), reminder] });

@@ -1,4 +1,4 @@
-import { button, element, section } from '../shared/elements';
+import { button, element, note, section } from '../shared/elements';
 import { requester } from '../shared/requests';
 import type { Requests } from './background';
 import { texts } from './texts';
@@ -10,7 +10,7 @@ export function sentFoldersSection(): HTMLElement {
   const { sent } = texts;
   const state = element('p', { id: 'sent-state', role: 'status' });
   const bar = element('progress', { 'aria-labelledby': 'sent-state' });
-  const count = element('p', { class: 'quiet' });
+  const count = note();
   const meter = element('div', { hidden: '' }, bar, count);
   const learnAgain = button(sent.learnAgain, () => void request('learnAgain').then(follow));
   const buttons = element('div', { id: 'learn-again', class: 'buttons', hidden: '' }, learnAgain);

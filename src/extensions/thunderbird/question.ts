@@ -1,6 +1,6 @@
+import { languageOf } from '../../core';
 import { showQuestion } from '../shared/question';
 import { requester } from '../shared/requests';
-import { languageOf } from '../shared/texts';
 import type { Requests } from './background';
 import { locale } from './texts';
 

@@ -1,5 +1,5 @@
 import { hashOf, WEEK } from '../../core';
-import type { SentMessage, Store } from '../shared/store';
+import type { Decision, SentMessage, Store } from '../shared/store';
 import { mailInFolder } from './mail';
 import { stayingAwake } from './session';
 
@@ -13,12 +13,6 @@ const MARGIN = 100;
 const RECENT = 4 * WEEK;
 /** Thunderbird takes a message apart on the thread that draws its windows. */
 const MOST_BYTES = 10_000_000;
-
-/** What the user decided on a message. */
-export interface Decision {
-  isSentAnyway?: boolean;
-  isFileSaved?: boolean;
-}
 
 /** Thunderbird's part of the stored data. */
 export interface Reading {

@@ -1,18 +1,17 @@
 import type { Answer, MailFile } from '../../core';
+import type { Decision } from '../shared/store';
 
 /** What is known of one compose window from its earlier tries to send. */
-export interface Attempts {
+export interface Attempts extends Decision {
   answers: Answer[];
   /** Those of the latest try. The window is gone by the time that the message has been sent. */
   files: MailFile[];
   /** How many files counted when the user first went back. */
   countWhenHeld?: number;
-  isSentAnyway?: boolean;
-  isFileSaved?: boolean;
 }
 
 /** What went wrong with the last message, whose own window has closed since. */
-export type Mishap = 'last-unchecked' | 'last-not-learned';
+type Mishap = 'last-unchecked' | 'last-not-learned';
 
 // Session storage is held in memory. Unlike a variable, it outlasts the suspension of the background.
 const { session } = chrome.storage;

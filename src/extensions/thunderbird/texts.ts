@@ -1,4 +1,5 @@
-import { languageOf, textsFor } from '../shared/texts';
+import { languageOf } from '../../core';
+import { textsFor } from '../shared/texts';
 
 export const locale = chrome.i18n.getUILanguage();
 

@@ -1,17 +1,14 @@
-import { button, element, section } from '../shared/elements';
-import { showPage } from '../shared/page';
+import { button, buttons, list, pageHeader, paragraph, section, showPage } from '../shared/elements';
 import { textsFor } from '../shared/texts';
 import { sentFoldersSection } from './progress';
 import { locale, texts } from './texts';
 
 const { welcome, reminder } = texts;
-const items = (lines: string[]): HTMLElement[] => lines.map((line) => element('li', {}, line));
 const settings = button(texts.settings, () => void messenger.runtime.openOptionsPage());
 
-showPage(
-  welcome.title,
-  textsFor(locale).purpose,
-  section(reminder.title, element('p', {}, reminder.why), element('ol', {}, ...items(reminder.steps))),
-  section(welcome.how, element('ul', {}, ...items(welcome.facts)), element('div', { class: 'buttons' }, settings)),
+showPage([
+  pageHeader(welcome.title, textsFor(locale).purpose),
+  section(reminder.title, paragraph(reminder.why), list('ol', reminder.steps)),
+  section(welcome.how, list('ul', welcome.facts), buttons(settings)),
   sentFoldersSection(),
-);
+]);
