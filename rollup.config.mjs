@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { TextDecoder } from 'node:util';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -43,10 +43,10 @@ const manifest = {
   },
 };
 
-const copy = (folder, fileName) => ({
+const copy = (path) => ({
   name: 'copy',
   generateBundle() {
-    this.emitFile({ type: 'asset', fileName, source: readFileSync(`${folder}/${fileName}`) });
+    this.emitFile({ type: 'asset', fileName: basename(path), source: readFileSync(path) });
   },
 });
 
@@ -140,14 +140,18 @@ const commands = {
 // EXTENSION names one folder of src/extensions, to build no other.
 const extensions = await extensionBuilds(() => [...plugins('es2022'), notices()], process.env.EXTENSION?.split(','));
 
-// The page on which the preview and the browser tests run the Gmail extension's guard.
-const composePage = Object.entries({ webmail: 'index.html', guard: 'style.css' }).map(([script, fileName]) => ({
-  input: `src/simulator/compose-page/${script}.ts`,
-  plugins: [...plugins('es2022'), notices(), copy('src/simulator/compose-page', fileName)],
-  output: { file: `build/compose-page/${script}.js`, format: 'iife' },
+// The preview's files, and the page on which it and the browser tests run the Gmail extension's guard.
+const pages = Object.entries({
+  'compose-page/webmail': ['compose-page/index.html', 'compose-page/compose.css', 'common.css'],
+  'compose-page/guard': [],
+  'preview/keep-place': ['preview/preview.css'],
+}).map(([script, files]) => ({
+  input: `src/simulator/${script}.ts`,
+  plugins: [...plugins('es2022'), notices(), ...files.map((file) => copy(`src/simulator/${file}`))],
+  output: { dir: 'build/pages', format: 'iife' },
 }));
 
-const TARGETS = { addon, commands, extensions, composePage };
+const TARGETS = { addon, commands, extensions, pages };
 const only = process.env.CLIPCHECK_DIST ? 'addon' : process.env.ONLY;
 
 export default only ? TARGETS[only] : Object.values(TARGETS).flat();

@@ -1,17 +1,13 @@
+import { html, type Html } from '../../papers/report/html';
 import { valuesOf } from '../host/card-data';
-import type { Button, Card, DecoratedText, Section, Selection, TextInput, Widget } from '../host/card-data';
+import type { Button, DecoratedText, Section, Selection, TextInput, Widget } from '../host/card-data';
 import { runsOf, type Run } from '../host/card-markup';
-import { html, icon, type Html } from './html';
 import { CARD_FIELD } from './session';
 
 /** The value of the form's button that clicks a target. */
 type ClickValue = (target: Button) => string;
 
-export function cardView(card: Card, valueFor: ClickValue): Html {
-  return html`<article class="card">${card.sections.map((section) => sectionView(section, valueFor))}</article>`;
-}
-
-function sectionView({ header, widgets, collapsible }: Section, valueFor: ClickValue): Html {
+export function sectionView({ header, widgets, collapsible }: Section, valueFor: ClickValue): Html {
   const views = widgets.map((widget) => widgetView(widget, valueFor));
   const title = header && html`<h3>${markupView(header)}</h3>`;
   const folded = html`<details>
@@ -41,7 +37,7 @@ function markupView(markup: string): Html {
 }
 
 function runView({ text, color = '', bold }: Run): Html {
-  return html`<span class="${bold && 'bold'}" style="${/^#?\w+$/.test(color) && `color: ${color}`}">${text}</span>`;
+  return html`<span style="${/^#?\w+$/.test(color) && `color: ${color}`}">${bold ? html`<b>${text}</b>` : text}</span>`;
 }
 
 function buttonView(button: Button, valueFor: ClickValue): Html {
@@ -75,19 +71,38 @@ function selectionView(selection: Selection): Html {
     const options = items.map(
       ({ text, value }) => html`<option value="${value}" ${isChosen(value) && 'selected'}>${text}</option>`,
     );
-    return html`<label class="field"
-      ><span>${title}</span
-      ><select name="${name}">
-        ${options}
-      </select></label
-    >`;
+    const select = html`<select name="${name}">
+      ${options}
+    </select>`;
+    return html`<label class="field">${title}${select}</label>`;
   }
   const type = style === 'RADIO_BUTTON' ? 'radio' : 'checkbox';
-  const choices = items.map(
-    ({ text, value }) =>
-      html`<label
-        ><input type="${type}" name="${name}" value="${value}" ${isChosen(value) && 'checked'} />${text}</label
-      >`,
-  );
+  const choices = items.map(({ text, value }) => {
+    const box = html`<input type="${type}" name="${name}" value="${value}" ${isChosen(value) && 'checked'} />`;
+    return html`<label>${box}${text}</label>`;
+  });
   return html`<fieldset>${title && html`<legend>${title}</legend>`}${choices}</fieldset>`;
+}
+
+const RING = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18';
+
+// Our own strokes, under the names of the Material icons that Gmail would draw.
+const PATHS: Record<string, string> = {
+  arrow_back: 'M20 12H5m6-7-7 7 7 7',
+  attach_file: 'M17 7v9a5 5 0 0 1-10 0V6a3.3 3.3 0 0 1 6.6 0v10a1.6 1.6 0 0 1-3.2 0V7',
+  check_circle: `${RING}M8 12.5l3 3 5-6`,
+  close: 'M7 7l10 10M17 7 7 17',
+  help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1-1.5 2m0 3v.1`,
+  home: 'M5 10l7-6 7 6v10h-5v-6h-4v6H5z',
+  info: `${RING}m0 4.5v.1m0 3.4v5.5`,
+  more_vert: 'M12 5v1m0 5.5v1m0 5.5v1',
+  warning: 'M12 3.5 2.5 20h19zM12 10v4m0 3v.1',
+};
+
+export function icon(name: string): Html {
+  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${PATHS[name] ?? RING}" /></svg>`;
+}
+
+export function iconButton(name: string, value: string, label: string): Html {
+  return html`<button class="round" name="do" value="${value}" aria-label="${label}">${icon(name)}</button>`;
 }

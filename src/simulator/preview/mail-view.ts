@@ -1,9 +1,9 @@
+import { html, type Html } from '../../papers/report/html';
 import { plainText } from '../host/card-markup';
 import { ComposeWindow } from '../host/gmail/compose-window';
-import { letterOf, type Letter } from '../host/gmail/letter';
+import { asTyped, letterOf, type Letter } from '../host/gmail/letter';
 import type { StoredMessage } from '../host/gmail/mailbox';
-import { textArea } from './card-view';
-import { html, icon, type Html } from './html';
+import { icon, iconButton, textArea } from './card-view';
 import type { Session } from './session';
 
 const FOLDERS = { INBOX: 'Inbox', DRAFT: 'Drafts', SCHEDULED: 'Scheduled', SENT: 'Sent' };
@@ -65,18 +65,12 @@ export function openMailView(session: Session): Html {
 
 function draftView(letter: Letter, { host }: Session): Html {
   const [{ text: checkLabel }] = host.manifest.addOns.gmail.composeTrigger.selectActions;
-  const line = (label: string, name: 'to' | 'cc' | 'subject'): Html =>
-    html`<label class="line"
-      ><span>${label}</span><input name="${name}" value="${[letter[name] ?? []].flat().join(', ')}"
-    /></label>`;
-  const files = (letter.files ?? []).map(
-    (name, index) =>
-      html`<span class="file"
-        >${icon('attach_file')}${name}
-        <button class="round" name="do" value="detach:${index}" aria-label="Remove ${name}">
-          ${icon('close')}
-        </button></span
-      >`,
+  const line = (label: string, name: 'to' | 'cc' | 'subject'): Html => {
+    const input = html`<input name="${name}" value="${asTyped(letter[name])}" />`;
+    return html`<label class="line"><span class="quiet">${label}</span>${input}</label>`;
+  };
+  const files = (letter.files ?? []).map((name, index) =>
+    fileView(name, iconButton('close', `detach:${index}`, `Remove ${name}`)),
   );
   return html`<article class="sheet" aria-label="Draft">
     <h2>Draft</h2>
@@ -104,13 +98,17 @@ function messageView(message: StoredMessage, timeZone: string): Html {
     <h2>${subject || '(no subject)'}</h2>
     <p class="quiet">From ${from} to ${to}, ${timeView(message.date, timeZone)}</p>
     <p class="text body">${bodyView(text ?? plainText(markup))}</p>
-    <div class="buttons">${files.map((name) => html`<span class="file">${icon('attach_file')}${name}</span>`)}</div>
+    <div class="buttons">${files.map((name) => fileView(name))}</div>
     <div class="buttons actions">${action}</div>
   </article>`;
 }
 
+function fileView(name: string, remove?: Html): Html {
+  return html`<span class="file decorated">${icon('attach_file')}${name}${remove}</span>`;
+}
+
 /** Links into Gmail, as Clipcheck's email has them, can be followed. */
 function bodyView(text: string): (Html | string)[] {
-  const linkView = (url: string): Html => html`<button class="url" name="do" value="follow:${url}">${url}</button>`;
+  const linkView = (url: string): Html => html`<button class="row url" name="do" value="follow:${url}">${url}</button>`;
   return text.split(/(https:\/\/mail\.google\.com\/\S+)/).map((piece, index) => (index % 2 ? linkView(piece) : piece));
 }

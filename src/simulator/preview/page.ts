@@ -1,6 +1,6 @@
+import { html, type Html } from '../../papers/report/html';
 import type { Button } from '../host/card-data';
-import { cardView } from './card-view';
-import { html, icon, type Html } from './html';
+import { icon, iconButton, sectionView } from './card-view';
 import { foldersView, openMailView, timeView } from './mail-view';
 import { LANGUAGES, type Session } from './session';
 
@@ -13,8 +13,9 @@ export function page(session: Session): Html {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>Clipcheck preview</title>
         <link rel="icon" href="data:," />
-        <link rel="stylesheet" href="/style.css" />
-        <script src="/script.js" defer></script>
+        <link rel="stylesheet" href="common.css" />
+        <link rel="stylesheet" href="preview.css" />
+        <script src="keep-place.js" defer></script>
       </head>
       <body>
         <form method="post" action="/" autocomplete="off" data-changed="${session.changed}">
@@ -35,7 +36,7 @@ function topBar({ host }: Session): Html {
         ${name}
       </button>`,
   );
-  return html`<header class="top" id="top" tabindex="-1">
+  return html`<header class="buttons" id="top" tabindex="-1">
     <div>
       <h1>Clipcheck preview</h1>
       <p class="quiet">
@@ -58,17 +59,17 @@ function sidebarView({ sidebar, host, clickables }: Session): Html {
   const entries = menu.map(
     (entry) => html`<button class="row" name="do" value="${valueFor(entry)}">${entry.text}</button>`,
   );
-  return html`<aside id="add-on" tabindex="-1" aria-label="Add-on">
-    <div class="bar">
-      ${cards.length > 1 && html`<button class="round" name="do" value="back" aria-label="Back">${icon('arrow_back')}</button>`}
+  return html`<aside class="sheet" id="add-on" tabindex="-1" aria-label="Add-on">
+    <div class="bar buttons">
+      ${cards.length > 1 && iconButton('arrow_back', 'back', 'Back')}
       <strong>${host.manifest.addOns.common.name}</strong>
-      <button class="round" name="do" value="home" aria-label="Home card">${icon('home')}</button>
+      ${iconButton('home', 'home', 'Home card')}
       <details class="menu">
         <summary class="round" aria-label="Menu">${icon('more_vert')}</summary>
-        <div>${entries}</div>
+        <div class="floating">${entries}</div>
       </details>
     </div>
     ${error && html`<p class="failure" role="alert">The add-on failed: ${error.message}</p>`}
-    ${card && html`<div class="scroll" lang="${host.locale}">${cardView(card, valueFor)}</div>`}
+    <article class="card" lang="${host.locale}">${card?.sections.map((each) => sectionView(each, valueFor))}</article>
   </aside>`;
 }

@@ -1,11 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { composePageFile } from '../compose-page/files';
+import { pageFile } from '../page-files';
 import { page } from './page';
-import { SCRIPT } from './page-script';
 import type { Session } from './session';
-import { STYLE } from './style';
 
 const MAX_FORM_BYTES = 10 * 2 ** 20;
 
@@ -30,29 +28,19 @@ export async function servePreview(session: Session, port: number): Promise<Serv
 
 async function answer(session: Session, request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (!isFromOwnPage(request)) return reply(response, 403, 'The preview answers only its own page, at 127.0.0.1.');
-  const file = request.url?.startsWith('/compose/') && composePageFile(request.url.slice('/compose/'.length));
-  if (file) return reply(response, 200, file.body, file.contentType);
-  switch (`${request.method} ${request.url}`) {
-    case 'GET /':
-      reply(response, 200, page(session).markup, 'text/html');
-      session.toast = undefined;
-      return;
-    case 'GET /style.css':
-      return reply(response, 200, STYLE, 'text/css');
-    case 'GET /script.js':
-      return reply(response, 200, SCRIPT, 'text/javascript');
-    case 'POST /':
-      if (!(Number(request.headers['content-length']) <= MAX_FORM_BYTES)) {
-        return reply(
-          response,
-          413,
-          'The preview takes forms of a stated length, up to 10 MB. Go back and shorten the draft.',
-        );
-      }
-      session.submit(new URLSearchParams(await text(request)));
-      return void response.writeHead(303, { Location: '/' }).end();
-    default:
-      return reply(response, 404, 'The preview is at /.');
+  const { method, url = '', headers } = request;
+  if (url !== '/') {
+    const file = pageFile(url.replace(/^\/(?:compose\/)?/, ''));
+    return file ? reply(response, 200, file.body, file.contentType) : reply(response, 404, 'The preview is at /.');
+  }
+  if (method !== 'POST') {
+    reply(response, 200, page(session).markup, 'text/html');
+    session.toast = undefined;
+  } else if (Number(headers['content-length']) <= MAX_FORM_BYTES) {
+    session.submit(new URLSearchParams(await text(request)));
+    response.writeHead(303, { Location: '/' }).end();
+  } else {
+    reply(response, 413, 'The preview takes forms of a stated length, up to 10 MB. Go back and shorten the draft.');
   }
 }
 

@@ -3,7 +3,7 @@ import { header } from '../../addon/gmail/payload';
 import { clickablesOf, inputsOf, valuesOf, type Button } from '../host/card-data';
 import { HOUR, MINUTE } from '../../core';
 import { ComposeWindow } from '../host/gmail/compose-window';
-import { addressesOf, replyTo, type Letter } from '../host/gmail/letter';
+import { addressesOf, asTyped, replyTo, type Letter } from '../host/gmail/letter';
 import type { StoredMessage } from '../host/gmail/mailbox';
 import type { LocalHost } from '../host/local-host';
 import type { Sidebar } from '../host/sidebar';
@@ -119,7 +119,7 @@ export class Session {
     const changes: Letter = {};
     for (const field of ['to', 'cc', 'subject', 'text'] as const) {
       const typed = form.get(field)?.replaceAll('\r\n', '\n');
-      if (typed !== undefined && typed !== [letter[field] ?? []].flat().join(', ')) changes[field] = typed;
+      if (typed !== undefined && typed !== asTyped(letter[field])) changes[field] = typed;
     }
     const file = form.get('file')?.trim();
     if (file) changes.files = [...(letter.files ?? []), file];

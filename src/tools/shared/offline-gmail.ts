@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { chromium, type BrowserContext, type Page, type Worker } from 'playwright-core';
-import { composePageFile } from '../../simulator/compose-page/files';
+import { pageFile } from '../../simulator/page-files';
 
 export const GMAIL = 'https://mail.google.com/mail/u/0/';
 
@@ -20,7 +20,7 @@ export function answerTo(
   if (!url.startsWith(GMAIL)) return undefined;
   const name = url.slice(GMAIL.length).split('#')[0];
   // The extension brings the guard.
-  const file = name === 'guard.js' ? { body: '', contentType: 'text/javascript' } : composePageFile(name);
+  const file = name === 'guard.js' ? { body: '', contentType: 'text/javascript' } : pageFile(name);
   const policy = "require-trusted-types-for 'script'; script-src 'self'; style-src 'self'";
   return file && { ...file, headers: { 'content-security-policy': policy } };
 }

@@ -32,6 +32,9 @@ const MIME_TYPES: Record<string, string> = {
   '.vcf': 'text/vcard',
 };
 
+/** A field's value, as a header or an input holds it. */
+export const asTyped = (value: string | string[] | undefined): string => [value ?? []].flat().join(', ');
+
 export function addressesOf(recipients: string | string[] = []): string[] {
   return [recipients].flat().flatMap(addressesIn);
 }
@@ -95,7 +98,7 @@ export function replyTo(message: GmailMessage, ownAddress: string): Letter {
 
 function headersOf(values: Record<string, string | string[] | undefined>): { name: string; value: string }[] {
   return Object.entries(values)
-    .map(([name, value]) => ({ name, value: [value ?? []].flat().join(', ') }))
+    .map(([name, value]) => ({ name, value: asTyped(value) }))
     .filter(({ value }) => value !== '');
 }
 
