@@ -5,8 +5,7 @@ import type { Message, Verdict, WeightedFeature, Writing } from '../core';
 import { draftAt, fileError } from '../mailbox/node/files';
 import { Learner, type IncrementalName } from '../papers/attachments/learners';
 import { readSentMail } from './files';
-import { MAILBOX_HELP } from './option-values';
-import { addPaperOptions, classifierOption, settingsFrom, type PaperOptions } from './paper-options';
+import { addPaperOptions, classifierOption, MAILBOX_HELP, settingsFrom, type PaperOptions } from './options';
 import { asText, EXIT_WARNED, printJson } from './terminal';
 
 interface CheckOptions extends PaperOptions {

@@ -6,14 +6,14 @@ import { servePreview } from '../simulator/preview/server';
 import { Session } from '../simulator/preview/session';
 import { sampleDrafts, sampleSentMail, FORGOTTEN_FILE, type SampleDraft } from '../simulator/sample';
 import { hostWith, learnBacklog, newestSentMail } from '../simulator/sent-mail';
-import { numberThat } from './option-values';
-import { readingMailbox, withProgress } from './progress';
 import { en } from '../addon/texts/en';
 import { clickablesOf, type Card, type Widget } from '../simulator/host/card-data';
 import type { Sidebar } from '../simulator/host/sidebar';
 import { plainText, widgetLines } from '../simulator/host/card-markup';
 import type { Letter } from '../simulator/host/gmail/letter';
-import { asText } from './terminal';
+import { readingMailbox } from './files';
+import { numberThat } from './options';
+import { asText, withProgress } from './terminal';
 
 const MAILBOX = 'a Google Takeout export (mbox, gzipped or not) or a folder of .eml files; by default, a sample';
 const port = numberThat('a port, from 0 to 65535', (value) => Number.isInteger(value) && value >= 0 && value < 2 ** 16);

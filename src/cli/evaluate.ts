@@ -4,32 +4,20 @@ import { PAPER_PARAMETERS } from '../core';
 import { crossValidate, labelledByFiles } from '../papers/attachments/cross-validation';
 import { attachmentReport, describeExperiment, resultsTable } from '../papers/attachments/report';
 import { readSentMail, requireFolderOf, writeReport } from './files';
-import { htmlFile, MAILBOX_HELP, wholeNumberFrom } from './option-values';
-import { addPaperOptions, settingsFrom, type PaperOptions } from './paper-options';
-import { withProgress } from './progress';
-import { printJson, printNote, printTable } from './terminal';
+import { addPaperOptions, MAILBOX_HELP, settingsFrom, wholeNumberFrom, withExperimentOptions } from './options';
+import type { ExperimentOptions, PaperOptions } from './options';
+import { printJson, printNote, printTable, withProgress } from './terminal';
 
-interface EvaluateOptions extends PaperOptions {
-  folds: number;
-  seed: number;
-  newest: number;
-  report?: string;
-  json?: boolean;
-}
+type EvaluateOptions = PaperOptions & ExperimentOptions & { newest: number };
 
 /** Holds `evaluate` to about a minute, however large the export. */
 const NEWEST_EVALUATED = 20_000;
 
 export function addEvaluateCommand(program: Command): void {
-  const command = program
-    .command('evaluate')
+  const command = withExperimentOptions(program.command('evaluate'))
     .description('cross-validate every classifier on sent mail')
     .argument('<mailbox>', MAILBOX_HELP)
-    .option('--folds <n>', 'how many folds', wholeNumberFrom(2), 10)
-    .option('--seed <n>', 'decides the folds', wholeNumberFrom(0), 1)
     .option('--newest <n>', 'use at most this many sent messages', wholeNumberFrom(1), NEWEST_EVALUATED)
-    .option('--report <file.html>', 'write a page with the table and its plots', htmlFile)
-    .option('--json', 'print one object for each classifier')
     .action(evaluate);
   addPaperOptions(command, PAPER_PARAMETERS);
 }

@@ -9,10 +9,9 @@ import { parseMail, type ReceivedMail } from '../papers/junk/mail';
 import { loadFilter, requireRoomForFilter, saveFilter } from '../papers/junk/model-file';
 import { CURVE_SHARES, renderReport, resultTable } from '../papers/junk/report';
 import { percent } from '../papers/metrics';
-import { requireFolderOf, writeReport } from './files';
-import { fraction, htmlFile, wholeNumberFrom } from './option-values';
-import { readingMailbox, withProgress } from './progress';
-import { asText, printJson, printTable } from './terminal';
+import { readingMailbox, requireFolderOf, writeReport } from './files';
+import { fraction, withExperimentOptions, type ExperimentOptions } from './options';
+import { asText, printJson, printTable, withProgress } from './terminal';
 
 function withLabelledMail(command: Command): Command {
   return command
@@ -23,13 +22,9 @@ function withLabelledMail(command: Command): Command {
 export function addJunkCommands(program: Command): void {
   const junk = program.command('junk').description("Zhang and Yao's maximum-entropy junk filter");
 
-  withLabelledMail(junk.command('evaluate'))
+  withExperimentOptions(withLabelledMail(junk.command('evaluate')))
     .description('cross-validate Naive Bayes and both maximum-entropy models')
-    .option('--folds <count>', 'number of folds', wholeNumberFrom(2), 10)
-    .option('--seed <number>', 'seed for dealing the folds', wholeNumberFrom(0), 1)
-    .option('--report <file.html>', 'also write a page with the learning curves', htmlFile)
     .option('--bogofilter', 'also run the installed bogofilter on the same folds')
-    .option('--json', 'print one object a line')
     .action(evaluate);
 
   withLabelledMail(junk.command('train'))
@@ -91,19 +86,11 @@ async function readCorpus(paths: LabelledPaths, least: number, onAdd?: (bytes: U
   return corpus;
 }
 
-interface EvaluateOptions extends LabelledPaths {
-  folds: number;
-  seed: number;
-  report?: string;
-  bogofilter?: boolean;
-  json?: boolean;
-}
-
 function describe(corpus: Corpus): string {
   return `${corpus.count(true).toLocaleString('en')} junk and ${corpus.count(false).toLocaleString('en')} ham messages`;
 }
 
-async function evaluate(options: EvaluateOptions): Promise<void> {
+async function evaluate(options: LabelledPaths & ExperimentOptions & { bogofilter?: boolean }): Promise<void> {
   const { report, bogofilter, seed } = options;
   if (report) await requireFolderOf(report);
   if (bogofilter) requireBogofilter();
@@ -137,11 +124,9 @@ async function train(options: LabelledPaths & { out: string; json?: boolean }): 
   const filter = trainFilter(corpus);
   await saveFilter(options.out, filter);
   const features = filter.weights.size;
+  const summary = `Learned ${describe(corpus)}; wrote ${features.toLocaleString('en')} weights to ${options.out}`;
   if (options.json) printJson({ model: options.out, junk: corpus.count(true), ham: corpus.count(false), features });
-  else
-    console.log(
-      asText(`Learned ${describe(corpus)}; wrote ${features.toLocaleString('en')} weights to ${options.out}`),
-    );
+  else console.log(asText(summary));
 }
 
 /** One unreadable file does not keep the others from their verdicts, but it does fail the command. */

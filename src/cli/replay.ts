@@ -1,20 +1,10 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import type { IncrementalName } from '../papers/attachments/learners';
-import { replay, type ReplayRow } from '../papers/attachments/replay';
+import { replay, type ReplayChoices, type ReplayRow } from '../papers/attachments/replay';
 import { mean, percent, ratesOf } from '../papers/metrics';
 import { readSentMail } from './files';
-import { MAILBOX_HELP } from './option-values';
-import { addPaperOptions, classifierOption, settingsFrom, type PaperOptions } from './paper-options';
-import { withProgress } from './progress';
-import { asText, printJson, printTable } from './terminal';
-
-interface ReplayCommandOptions extends PaperOptions {
-  classifier: IncrementalName;
-  frozen: boolean;
-  mistakes?: boolean;
-  json?: boolean;
-}
+import { addPaperOptions, classifierOption, MAILBOX_HELP, settingsFrom, type PaperOptions } from './options';
+import { asText, printJson, printTable, withProgress } from './terminal';
 
 export function addReplayCommand(program: Command): void {
   const command = program
@@ -78,9 +68,11 @@ function printMistake({ mistake, ...row }: ReplayRow, json?: boolean): void {
   console.log(`  ${asText(sentence ? `“${sentence}”` : '(no text of its own)')}\n`);
 }
 
-async function replayMailboxes(paths: string[], options: ReplayCommandOptions): Promise<void> {
-  const { classifier, frozen, mistakes } = options;
-  const settings = { ...settingsFrom(options), classifier, frozen, mistakes };
+async function replayMailboxes(
+  paths: string[],
+  options: PaperOptions & ReplayChoices & { json?: boolean },
+): Promise<void> {
+  const settings = { ...options, ...settingsFrom(options) };
   const summaries: Summary[] = [];
   for (const path of paths) {
     const { messages, total } = await readSentMail(path);
@@ -89,7 +81,7 @@ async function replayMailboxes(paths: string[], options: ReplayCommandOptions): 
       for (const row of replay(messages, settings)) onProgress(rows.push(row), total);
     });
     for (const row of rows) {
-      if (mistakes) printMistake(row, options.json);
+      if (options.mistakes) printMistake(row, options.json);
       else if (options.json) printJson(row);
     }
     summaries.push(summarize(basename(path), rows));

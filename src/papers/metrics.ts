@@ -17,31 +17,16 @@ export interface Rates {
 
 export type Point = [x: number, y: number];
 
-/** The four cells of the confusion matrix, counted one message at a time. */
-export class Confusion {
-  truePositives = 0;
-  falsePositives = 0;
-  trueNegatives = 0;
-  falseNegatives = 0;
-
-  add(positive: boolean, predicted: boolean): void {
-    if (positive) this[predicted ? 'truePositives' : 'falseNegatives']++;
-    else this[predicted ? 'falsePositives' : 'trueNegatives']++;
-  }
-
-  rates(): Rates {
-    const { truePositives, falsePositives, trueNegatives, falseNegatives } = this;
-    const right = truePositives + trueNegatives;
-    const wrong = falsePositives + falseNegatives;
-    return {
-      accuracy: share(right, wrong),
-      error: share(wrong, right),
-      precision: share(truePositives, falsePositives),
-      recall: share(truePositives, falseNegatives),
-      f1: share(2 * truePositives, wrong),
-      falseAlarms: share(falsePositives, trueNegatives),
-    };
-  }
+/** From the four cells of the confusion matrix. */
+function ratesIn(caught: number, missed: number, alarms: number, quiet: number): Rates {
+  return {
+    accuracy: share(caught + quiet, alarms + missed),
+    error: share(alarms + missed, caught + quiet),
+    precision: share(caught, alarms),
+    recall: share(caught, missed),
+    f1: share(2 * caught, alarms + missed),
+    falseAlarms: share(alarms, quiet),
+  };
 }
 
 function share(part: number, rest: number): number {
@@ -53,20 +38,21 @@ export function mean(values: readonly number[]): number {
 }
 
 export function ratesOf(outcomes: readonly Omit<Outcome, 'score'>[]): Rates {
-  const confusion = new Confusion();
-  for (const { positive, predicted } of outcomes) confusion.add(positive, predicted);
-  return confusion.rates();
+  const count = (positive: boolean, predicted: boolean): number =>
+    outcomes.filter((outcome) => outcome.positive === positive && outcome.predicted === predicted).length;
+  return ratesIn(count(true, true), count(true, false), count(false, true), count(false, false));
 }
 
 /** The rates under each possible threshold, strictest first. Equal scores fall on the same side of every one. */
 function sweep(outcomes: readonly Outcome[]): Rates[] {
   const ranked = [...outcomes].sort((a, b) => b.score - a.score);
-  const confusion = new Confusion();
-  for (const { positive } of ranked) confusion.add(positive, false);
+  const positives = ranked.filter(({ positive }) => positive).length;
+  let [caught, alarms] = [0, 0];
   return ranked.flatMap(({ positive, score }, rank) => {
-    confusion[positive ? 'falseNegatives' : 'trueNegatives']--;
-    confusion.add(positive, true);
-    return ranked[rank + 1]?.score === score ? [] : [confusion.rates()];
+    if (positive) caught++;
+    else alarms++;
+    const rates = ratesIn(caught, positives - caught, alarms, ranked.length - positives - alarms);
+    return ranked[rank + 1]?.score === score ? [] : [rates];
   });
 }
 

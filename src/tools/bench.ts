@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Example } from '../core/model/classifier';
-import { withProgress } from '../cli/progress';
+import { withProgress } from '../cli/terminal';
 import { printTable } from '../cli/terminal';
 import { readSentMessages } from '../mailbox/node/files';
 import { hasAttachments, type Writing } from '../core/reading/message';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { buildAndPush, createProject, savedScriptId, saveScriptId } from './publishing/script-project';
+import { buildAndPush, createProject, savedScriptId, saveScriptId } from './shared/script-project';
 import { runTool } from './shared/run-tool';
 
 runTool(() => {

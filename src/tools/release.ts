@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { buildAndPush, onProject, savedScriptId } from './publishing/script-project';
+import { buildAndPush, onProject, savedScriptId } from './shared/script-project';
 import { runTool } from './shared/run-tool';
 
 interface Deployment {

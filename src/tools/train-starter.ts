@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { withProgress } from '../cli/progress';
+import { withProgress } from '../cli/terminal';
 import { STARTER } from '../core/model/starter.generated';
 import { countRight, draftsIn, HELD_OUT_DRAFTS, TRAINING_DRAFTS } from '../training/drafts';
 import type { SentExample } from '../training/weighting';

@@ -1,12 +1,10 @@
 import { labelByFiles, type Example, type Message } from '../../core';
 import { stratifiedFolds, type Fold } from '../folds';
 import { areaUnder, mean, ratesOf, rocCurve, type Outcome, type Point, type Rates } from '../metrics';
-import { BATCH_CLASSIFIERS, batchTrainer, type Scorer, type Trainer } from './batch-learners';
-import { INCREMENTAL_CLASSIFIERS, Learner, type Settings } from './learners';
+import { BATCH_CLASSIFIERS, batchTrainer, INCREMENTAL_CLASSIFIERS, Learner } from './learners';
+import type { Scorer, Settings, Trainer } from './learners';
 
 const CLASSIFIERS = [...INCREMENTAL_CLASSIFIERS, ...BATCH_CLASSIFIERS] as const;
-
-export type ClassifierName = (typeof CLASSIFIERS)[number];
 
 export interface Experiment extends Settings {
   folds: number;
@@ -17,7 +15,7 @@ export interface Experiment extends Settings {
 
 /** The rates are those of all folds' outcomes together. */
 export interface Result extends Rates {
-  classifier: ClassifierName;
+  classifier: (typeof CLASSIFIERS)[number];
   /** The mean over folds, since scores of different folds come from different models. */
   auc: number;
   /** Of the folds that have both classes. */

@@ -1,13 +1,8 @@
-import { NightlyPasses } from '../../core';
 import { config } from '../../addon/config';
-import { DAY } from '../../core/durations';
-import type { Classifier } from '../../core/model/classifier';
-import { shortened } from '../../core/texts/describe';
-import { judge } from '../../core/verdict/verdict';
-import { hasAttachments, type Message } from '../../core/reading/message';
+import { DAY, hasAttachments, judge, NightlyPasses, shortened, type Classifier, type Message } from '../../core';
 import { Learner, type IncrementalName, type Settings } from './learners';
 
-export interface ReplayOptions extends Settings {
+export interface ReplayChoices {
   classifier: IncrementalName;
   /** Never learn, as on a user's first day. */
   frozen: boolean;
@@ -24,7 +19,7 @@ export interface ReplayRow {
   mistake?: Mistake;
 }
 
-export interface Mistake {
+interface Mistake {
   date: number;
   subject: string;
   /** What drew the warning or, for a miss, came nearest to it. */
@@ -35,7 +30,7 @@ export interface Mistake {
  * A user who installed Clipcheck before sending `messages`, which are in date order. Each is scored as if its files
  * were forgotten, from what was learned by the end of the UTC day before.
  */
-export function* replay(messages: Iterable<Message>, options: ReplayOptions): Iterable<ReplayRow> {
+export function* replay(messages: Iterable<Message>, options: ReplayChoices & Settings): Iterable<ReplayRow> {
   const learner = new Learner(options, [options.classifier]);
   const classifier = learner.classifier(options.classifier);
   // Only the verdict is wanted, so no time goes into finding its reason.

@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Fold } from '../folds';
-import { mean, ratesOf } from '../metrics';
-import type { Result } from './experiment';
+import { resultOf, type Result } from './experiment';
 import { PAPER_THRESHOLD, type JunkSample } from './filter';
 
 /** The paper's threshold, and the one that bogofilter comes with. */
@@ -41,34 +40,23 @@ export function runBogofilter(
   const pathOf = (index: number): string => join(folder, `${index}.eml`);
   try {
     raw.forEach((bytes, index) => writeFileSync(pathOf(index), bytes));
-    const scored = folds.flatMap(({ train, test }, fold) => {
-      const wordList = join(folder, `fold-${fold}`);
-      mkdirSync(wordList);
+    const scores = folds.flatMap(({ train, test }, fold) => {
+      const wordList = mkdtempSync(join(folder, 'words-'));
       const runOn = (option: string, samples: JunkSample[]): string =>
         run(['-d', wordList, '-b', option], samples.map(({ index }) => `${pathOf(index)}\n`).join(''));
-      runOn(
-        '--register-spam',
-        train.filter(({ positive }) => positive),
-      );
-      runOn(
-        '--register-ham',
-        train.filter(({ positive }) => !positive),
-      );
+      const [junk, ham] = [true, false].map((label) => train.filter(({ positive }) => positive === label));
+      runOn('--register-spam', junk);
+      runOn('--register-ham', ham);
       // Each line is a file's name and its score.
-      const scores = runOn('-TT', test)
-        .trim()
-        .split('\n')
-        .map((line) => Number(line.split(' ').at(-1)));
-      if (scores.length !== test.length || scores.some(Number.isNaN))
+      const lines = runOn('-TT', test).trim().split('\n');
+      const given = lines.map((line) => Number(line.split(' ').at(-1)));
+      if (given.length !== test.length || given.some(Number.isNaN)) {
         throw new Error('bogofilter did not give one score for each message');
+      }
       onProgress(fold + 1, folds.length);
-      return test.map(({ positive }, i) => ({ positive, score: scores[i] }));
+      return given;
     });
-    return Object.entries(CUTOFFS).map(([classifier, cutoff]) => ({
-      classifier,
-      learned: Math.round(mean(folds.map(({ train }) => train.length))),
-      rates: ratesOf(scored.map(({ positive, score }) => ({ positive, predicted: score > cutoff }))),
-    }));
+    return Object.entries(CUTOFFS).map(([classifier, cutoff]) => resultOf(classifier, folds, scores, cutoff));
   } finally {
     rmSync(folder, { recursive: true, force: true });
     process.off('SIGINT', outlive);

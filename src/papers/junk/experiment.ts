@@ -1,7 +1,7 @@
 import type { Fold } from '../folds';
 import { countFeatures, selectFeatures, type Sample } from '../maxent/features';
 import { probability, trainMaxent, type LinearModel } from '../maxent/maxent';
-import { Confusion, mean, type Rates } from '../metrics';
+import { mean, ratesOf, type Rates } from '../metrics';
 import { PAPER_THRESHOLD, SELECTION, type JunkSample } from './filter';
 
 /** The paper's baseline, on the features that maximum entropy gets: multinomial, with one added to every count. */
@@ -25,18 +25,25 @@ export interface Result {
   rates: Rates;
 }
 
+/** `scores` are of each fold's test messages, in their order. */
+export function resultOf(classifier: string, folds: Fold<Sample>[], scores: number[], threshold: number): Result {
+  const tested = folds.flatMap(({ test }) => test);
+  const rates = ratesOf(tested.map(({ positive }, i) => ({ positive, predicted: scores[i] > threshold })));
+  return { classifier, learned: Math.round(mean(folds.map(({ train }) => train.length))), rates };
+}
+
 const termsOnly = ({ terms, positive }: JunkSample): Sample => ({ features: terms, positive });
 const termsAndRules = (sample: JunkSample): Sample => sample;
 
 const MODELS = [
-  { classifier: 'naive-bayes', train: trainNaiveBayes, view: termsOnly },
-  { classifier: 'maxent', train: trainMaxent, view: termsOnly },
-  { classifier: 'maxent-enhanced', train: trainMaxent, view: termsAndRules },
+  { classifier: 'naive-bayes', fit: trainNaiveBayes, view: termsOnly },
+  { classifier: 'maxent', fit: trainMaxent, view: termsOnly },
+  { classifier: 'maxent-enhanced', fit: trainMaxent, view: termsAndRules },
 ];
 
 /**
  * Cross-validates the paper's three models, once for each share of the folds' training messages. A share of 1 gives
- * Table 2, and smaller ones the learning curves. Features are selected inside `train`, so no test message has a say.
+ * Table 2, and smaller ones the learning curves. Features are selected inside `fit`, so no test message has a say.
  */
 export function runExperiment(
   folds: Fold<JunkSample>[],
@@ -45,17 +52,14 @@ export function runExperiment(
 ): Result[][] {
   let done = 0;
   return shares.map((share) => {
-    const sizes = folds.map((fold) => Math.ceil(share * fold.train.length));
-    return MODELS.map(({ classifier, train, view }) => {
-      const confusion = new Confusion();
-      folds.forEach((fold, index) => {
-        const model = train(fold.train.slice(0, sizes[index]).map(view), SELECTION);
-        for (const { features, positive } of fold.test.map(view)) {
-          confusion.add(positive, probability(model, features) > PAPER_THRESHOLD);
-        }
+    const parts = folds.map(({ train, test }) => ({ train: train.slice(0, Math.ceil(share * train.length)), test }));
+    return MODELS.map(({ classifier, fit, view }) => {
+      const scores = parts.flatMap(({ train, test }) => {
+        const model = fit(train.map(view), SELECTION);
         onProgress?.(++done, shares.length * MODELS.length * folds.length);
+        return test.map((sample) => probability(model, view(sample).features));
       });
-      return { classifier, learned: Math.round(mean(sizes)), rates: confusion.rates() };
+      return resultOf(classifier, parts, scores, PAPER_THRESHOLD);
     });
   });
 }

@@ -2,9 +2,7 @@ import { logistic } from '../../core/model/logistic';
 import { Vocabulary, type Sample } from '../maxent/features';
 import { trainMaxent } from '../maxent/maxent';
 import type { ReceivedMail } from './mail';
-import { HEADER_RULES } from './rules/header-rules';
-import { HTML_RULES } from './rules/html-rules';
-import { TEXT_RULES } from './rules/text-rules';
+import { rulesMet } from './rules';
 import { termsOf } from './terms';
 
 /** Above this probability, the paper calls a message junk. */
@@ -12,13 +10,6 @@ export const PAPER_THRESHOLD = 0.5;
 
 /** How many features the chi-square test keeps. The paper gives no number. */
 export const SELECTION = { keep: 10_000 };
-
-const RULES = Object.entries({ ...HEADER_RULES, ...HTML_RULES, ...TEXT_RULES });
-
-/** The domain features (section 3.2): the names of the rules that the message meets. */
-export function rulesMet(mail: ReceivedMail): string[] {
-  return RULES.filter(([, test]) => test(mail)).map(([name]) => name);
-}
 
 /** Its `features` are terms and rules; a junk message is positive. */
 export interface JunkSample extends Sample {
@@ -39,12 +30,8 @@ export class Corpus {
   add(mail: ReceivedMail, junk: boolean): void {
     const { terms, rules } = featuresOf(mail);
     const features = this.vocabulary.encode([...terms, ...rules]);
-    this.samples.push({
-      features,
-      terms: features.subarray(0, terms.length),
-      positive: junk,
-      index: this.samples.length,
-    });
+    const index = this.samples.length;
+    this.samples.push({ features, terms: features.subarray(0, terms.length), positive: junk, index });
   }
 
   count(junk: boolean): number {

@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import PostalMime, { type Address, type Mailbox } from 'postal-mime';
+import { parseWithSizes } from '../../mailbox/base64-files';
 
 /** A received message, as far as the junk filter may see it. */
 export interface ReceivedMail {
@@ -38,7 +39,7 @@ const FILTER_TAG = /(?:\*{1,9}|[[{(]) ?(?:possible |suspected )?(?:spam|junk)\b[
 const CHARACTERS_READ = 300_000;
 
 export async function parseMail(raw: Uint8Array): Promise<ReceivedMail> {
-  const email = await PostalMime.parse(raw);
+  const { email } = await parseWithSizes(raw, PostalMime.parse);
   const headers = new Map<string, string>();
   for (const { key, value } of email.headers) {
     if (HEADERS.has(key)) headers.set(key, headers.has(key) ? `${headers.get(key)}\n${value}` : value);

@@ -32,29 +32,21 @@ const LEAST_EXPECTED = 1e-9;
 /** Column 0 is a feature that every sample has. It learns the base rate. */
 const BIAS = 0;
 
-/** The samples' selected features, end to end: row i is `columns` from `starts[i]` up to `starts[i + 1]`. */
-interface Rows {
-  starts: Int32Array;
-  columns: Int32Array;
-  longest: number;
-}
-
 /** Selects features on these samples alone, then fits their weights by Generalized Iterative Scaling. */
 export function trainMaxent(samples: readonly Sample[], options: MaxentOptions): LinearModel {
   const counts = countFeatures(samples);
   const selected = selectFeatures(counts, options.keep);
-  const positive = new Float64Array(selected.length + 1);
-  const negative = new Float64Array(selected.length + 1);
+  const positive = Float64Array.from([counts.positives, ...selected.map((feature) => counts.inPositives[feature])]);
+  const negative = Float64Array.from([counts.negatives, ...selected.map((feature) => counts.inNegatives[feature])]);
+  // Zero for a feature that was not selected.
   const columnOf = new Int32Array(counts.inPositives.length);
-  positive[BIAS] = counts.positives;
-  negative[BIAS] = counts.negatives;
-  selected.forEach((feature, i) => {
-    columnOf[feature] = i + 1;
-    positive[i + 1] = counts.inPositives[feature];
-    negative[i + 1] = counts.inNegatives[feature];
+  selected.forEach((feature, i) => (columnOf[feature] = i + 1));
+  const rows = samples.map(({ features }) => {
+    const columns = [BIAS];
+    for (const feature of features) if (columnOf[feature] !== 0) columns.push(columnOf[feature]);
+    return columns;
   });
 
-  const rows = toRows(samples, columnOf);
   const fitted = new Float64Array(selected.length + 1);
   for (let i = 0; i < (options.iterations ?? PAPER_ITERATIONS); i++) scale(fitted, rows, positive, negative);
 
@@ -63,37 +55,21 @@ export function trainMaxent(samples: readonly Sample[], options: MaxentOptions):
   return { bias: fitted[BIAS], weights };
 }
 
-/** `columnOf` holds zero for a feature that was not selected. */
-function toRows(samples: readonly Sample[], columnOf: Int32Array): Rows {
-  const starts = new Int32Array(samples.length + 1);
-  const columns = new Int32Array(samples.reduce((sum, { features }) => sum + features.length + 1, 0));
-  let end = 0;
-  let longest = 1;
-  samples.forEach(({ features }, row) => {
-    columns[end++] = BIAS;
-    for (let i = 0; i < features.length; i++) if (columnOf[features[i]] !== 0) columns[end++] = columnOf[features[i]];
-    starts[row + 1] = end;
-    longest = Math.max(longest, end - starts[row]);
-  });
-  return { starts, columns, longest };
-}
-
 /**
  * One iteration. Each (feature, class) pair has a factor alpha, which is multiplied by
  * (observed count / expected count) ^ (1 / C), where C is the most features that any sample has. A weight is the log of
  * its positive alpha over its negative one. Samples with fewer than C features need no correction feature: C only
  * has to bound the step.
  */
-function scale(weights: Float64Array, rows: Rows, positive: Float64Array, negative: Float64Array): void {
-  const { starts, columns, longest } = rows;
+function scale(weights: Float64Array, rows: number[][], positive: Float64Array, negative: Float64Array): void {
   const expected = new Float64Array(weights.length);
-  for (let row = 0; row + 1 < starts.length; row++) {
-    const start = starts[row];
-    const end = starts[row + 1];
+  let longest = 1;
+  for (const columns of rows) {
     let logOdds = 0;
-    for (let i = start; i < end; i++) logOdds += weights[columns[i]];
+    for (let i = 0; i < columns.length; i++) logOdds += weights[columns[i]];
     const p = logistic(logOdds);
-    for (let i = start; i < end; i++) expected[columns[i]] += p;
+    for (let i = 0; i < columns.length; i++) expected[columns[i]] += p;
+    longest = Math.max(longest, columns.length);
   }
   for (let column = 0; column < weights.length; column++) {
     const expectedNegative = positive[column] + negative[column] - expected[column];

@@ -1,5 +1,4 @@
 import type { Chart } from './chart';
-import { html, Html } from './html';
 
 export interface Section {
   heading: string;
@@ -17,39 +16,34 @@ th, td { padding: .3rem .9rem; border-bottom: 1px solid #ddd; text-align: right 
 .charts { display: flex; flex-wrap: wrap; gap: 1.5rem 1rem } figure { margin: 0; max-width: 100% }
 figcaption { font-weight: 600; text-align: center } svg { max-width: 100%; height: auto }`;
 
-function tableView([head, ...rows]: string[][]): Html {
-  const rowView = (cells: Html[]): Html =>
-    html`<tr>
-      ${cells}
-    </tr>`;
-  const body = rows.map((row) => rowView(row.map((cell) => html`<td>${cell}</td>`)));
-  return html`<table>
-    ${rowView(head.map((cell) => html`<th>${cell}</th>`))}${body}
-  </table>`;
+/** Text that stays text, in an HTML element or attribute. */
+export const escaped = (text: string): string => text.replace(/[&<>"'\n]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+const element = (tag: string, text: string): string => `<${tag}>${escaped(text)}</${tag}>`;
+
+function tableHtml(rows: string[][]): string {
+  const html = rows.map((row, index) => `<tr>${row.map((cell) => element(index ? 'td' : 'th', cell)).join('')}</tr>`);
+  return `<div class="table"><table>${html.join('\n')}</table></div>`;
 }
 
 /** One HTML page that needs no script and no network. Every string is taken as text. */
 export async function renderPage(title: string, sections: Section[]): Promise<string> {
   // Loading the plotting library takes longer than most commands do.
   const { drawChart } = await import('./chart');
-  const figure = (chart: Chart): Html =>
-    html`<figure>
-      <figcaption>${chart.title}</figcaption>
-      ${new Html(drawChart(chart))}
-    </figure>`;
-  const body = sections.map(({ heading, text, table, charts }) => [
-    html`<h2>${heading}</h2>`,
-    text && html`<p>${text}</p>`,
-    table && html`<div class="table">${tableView(table)}</div>`,
-    charts && html`<div class="charts">${charts.map(figure)}</div>`,
+  const figure = (chart: Chart): string => `<figure>${element('figcaption', chart.title)}${drawChart(chart)}</figure>`;
+  const body = sections.flatMap(({ heading, text, table, charts }) => [
+    element('h2', heading),
+    text && element('p', text),
+    table && tableHtml(table),
+    charts && `<div class="charts">${charts.map(figure).join('\n')}</div>`,
   ]);
-  return html`<!doctype html>
-    <html lang="en">
-      <meta charset="utf-8" />
-      <meta name="viewport" content="width=device-width, initial-scale=1" />
-      <title>${title}</title
-      >${new Html(`<style>${STYLE}</style>`)}
-      <h1>${title}</h1>
-      ${body}
-    </html>`.markup;
+  return [
+    '<!doctype html><html lang="en"><meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    element('title', title),
+    `<style>${STYLE}</style>`,
+    element('h1', title),
+    ...body.filter(Boolean),
+    '</html>\n',
+  ].join('\n');
 }

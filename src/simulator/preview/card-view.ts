@@ -1,7 +1,7 @@
-import { html, type Html } from '../../papers/report/html';
 import { valuesOf } from '../host/card-data';
 import type { Button, DecoratedText, Section, Selection, TextInput, Widget } from '../host/card-data';
 import { runsOf, type Run } from '../host/card-markup';
+import { html, type Html } from './html';
 import { CARD_FIELD } from './session';
 
 /** The value of the form's button that clicks a target. */

@@ -1,9 +1,9 @@
-import { html, type Html } from '../../papers/report/html';
 import { plainText } from '../host/card-markup';
 import { ComposeWindow } from '../host/gmail/compose-window';
 import { asTyped, letterOf, type Letter } from '../host/gmail/letter';
 import type { StoredMessage } from '../host/gmail/mailbox';
 import { icon, iconButton, textArea } from './card-view';
+import { html, type Html } from './html';
 import type { Session } from './session';
 
 const FOLDERS = { INBOX: 'Inbox', DRAFT: 'Drafts', SCHEDULED: 'Scheduled', SENT: 'Sent' };

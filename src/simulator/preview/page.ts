@@ -1,6 +1,6 @@
-import { html, type Html } from '../../papers/report/html';
 import type { Button } from '../host/card-data';
 import { icon, iconButton, sectionView } from './card-view';
+import { html, type Html } from './html';
 import { foldersView, openMailView, timeView } from './mail-view';
 import { LANGUAGES, type Session } from './session';
 

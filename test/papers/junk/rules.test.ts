@@ -1,8 +1,5 @@
-import { rulesMet } from '../../../src/papers/junk/filter';
 import { parseMail } from '../../../src/papers/junk/mail';
-import { HEADER_RULES } from '../../../src/papers/junk/rules/header-rules';
-import { HTML_RULES } from '../../../src/papers/junk/rules/html-rules';
-import { TEXT_RULES } from '../../../src/papers/junk/rules/text-rules';
+import { RULES, rulesMet } from '../../../src/papers/junk/rules';
 import { rawMail } from './mail';
 
 const met = async (parts) => rulesMet(await parseMail(Buffer.from(rawMail(parts))));
@@ -80,5 +77,5 @@ test.each(CASES)('%s', async (names, parts) => {
 
 test('every rule has a case', () => {
   const tested = new Set([...PLAIN, ...CASES.flatMap(([names]) => names.split(' '))]);
-  expect([...tested].sort()).toEqual([HEADER_RULES, HTML_RULES, TEXT_RULES].flatMap(Object.keys).sort());
+  expect([...tested].sort()).toEqual(RULES.map(([name]) => name).sort());
 });

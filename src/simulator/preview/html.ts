@@ -1,9 +1,12 @@
+import { escaped } from '../../papers/report/page';
+
 type Content = Html | string | number | false | undefined | Content[];
 
-/** Markup. Whatever else goes into a page by way of the `html` tag is text. */
-export class Html {
+/** Markup. Only the `html` tag makes it, so whatever else goes into a page is text. */
+class Html {
   constructor(readonly markup: string) {}
 }
+export type { Html };
 
 export function html(markup: TemplateStringsArray, ...contents: Content[]): Html {
   return new Html(markup.reduce((whole, piece, index) => whole + toMarkup(contents[index - 1]) + piece));
@@ -12,6 +15,5 @@ export function html(markup: TemplateStringsArray, ...contents: Content[]): Html
 function toMarkup(content: Content): string {
   if (content instanceof Html) return content.markup;
   if (Array.isArray(content)) return content.map(toMarkup).join('');
-  if (content === false || content === undefined) return '';
-  return String(content).replace(/[&<>"'\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return content === false || content === undefined ? '' : escaped(String(content));
 }

@@ -1,9 +1,46 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BAYES_READINGS, forEachWord, PAPER_PARAMETERS, PRODUCT_PARAMETERS, SMOOTHINGS } from '../core';
 import type { PaperParameters } from '../core';
-import { BATCH_CLASSIFIERS } from '../papers/attachments/batch-learners';
-import { INCREMENTAL_CLASSIFIERS, type Settings } from '../papers/attachments/learners';
-import { fraction, numberThat, wholeNumberFrom } from './option-values';
+import { BATCH_CLASSIFIERS, INCREMENTAL_CLASSIFIERS, type Settings } from '../papers/attachments/learners';
+
+/** A parser for an option that takes a number. `expected` completes the sentence "It must be ...". */
+export function numberThat(expected: string, fits: (value: number) => boolean): (text: string) => number {
+  return (text) => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    if (!Number.isFinite(value) || !fits(value)) throw new InvalidArgumentError(`It must be ${expected}.`);
+    return value;
+  };
+}
+
+export function wholeNumberFrom(least: number): (text: string) => number {
+  return numberThat(`a whole number, ${least} or more`, (value) => Number.isInteger(value) && value >= least);
+}
+
+export const fraction = numberThat('a number from 0 to 1', (value) => value >= 0 && value <= 1);
+
+/** A slip must not write a report over a mailbox. */
+function htmlFile(path: string): string {
+  if (!/\.html?$/i.test(path)) throw new InvalidArgumentError('Its name must end in .html.');
+  return path;
+}
+
+export const MAILBOX_HELP = 'an mbox, gzipped or not, or a folder of .eml files';
+
+export interface ExperimentOptions {
+  folds: number;
+  seed: number;
+  report?: string;
+  json?: boolean;
+}
+
+/** For both papers' cross-validation. */
+export function withExperimentOptions(command: Command): Command {
+  return command
+    .option('--folds <n>', 'how many folds', wholeNumberFrom(2), 10)
+    .option('--seed <n>', 'decides the folds', wholeNumberFrom(0), 1)
+    .option('--report <file.html>', 'also write a page with the table and its plots', htmlFile)
+    .option('--json', 'print one object for each classifier');
+}
 
 const GROUP = 'For the classifiers of the attachment paper:';
 
