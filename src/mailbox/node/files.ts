@@ -1,6 +1,6 @@
 // Mail by its path: a file, gzipped or not, a folder, or "-" for standard input.
-import { createReadStream, statSync, type Stats } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { createReadStream, type Stats } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
@@ -47,7 +47,7 @@ export async function newestSentAt<Item>(
   listeners: FileListeners = {},
 ): Promise<{ newest: Item[]; total: number }> {
   try {
-    return await newestOf(sentAt(path, listeners), count, keep, listeners);
+    return await newestOf(await sentAt(path, listeners), count, keep, listeners);
   } catch (error) {
     throw fileError(path, error);
   }
@@ -61,7 +61,7 @@ export async function* readSentMessages(
   const read = (entry: SentEntry): Promise<{ message: Message; from: string }> =>
     parseSent(entry).then((mail) => ({ message: readMail(mail), from: mail.from }));
   try {
-    yield* readEach(sentAt(path, listeners), read, listeners);
+    yield* readEach(await sentAt(path, listeners), read, listeners);
   } catch (error) {
     throw fileError(path, error);
   }
@@ -70,7 +70,7 @@ export async function* readSentMessages(
 /** Each message as it was saved, whatever its labels. */
 export async function* rawMessagesAt(path: string, listeners: FileListeners = {}): AsyncIterable<RawMessage> {
   try {
-    yield* readEach(messagesAt(path, listeners), (raw) => raw, listeners);
+    yield* readEach(messagesAt(path, await statsOf(path), listeners), (raw) => raw, listeners);
   } catch (error) {
     throw fileError(path, error);
   }
@@ -87,16 +87,16 @@ export async function draftAt(path: string): Promise<ParsedMail> {
   return parseDraft(draft!.bytes());
 }
 
-const statsOf = (path: string): Stats | undefined => (path === '-' ? undefined : statSync(path));
+const statsOf = async (path: string): Promise<Stats | undefined> => (path === '-' ? undefined : stat(path));
 
-function sentAt(path: string, listeners: FileListeners): AsyncIterable<SentEntry> {
-  const stats = statsOf(path);
+async function sentAt(path: string, listeners: FileListeners): Promise<AsyncIterable<SentEntry>> {
+  const stats = await statsOf(path);
   // A pipe cannot be read twice.
-  return sentMailIn(() => messagesAt(path, listeners), listeners, Boolean(stats?.isFile() || stats?.isDirectory()));
+  const canReopen = Boolean(stats?.isFile() || stats?.isDirectory());
+  return sentMailIn(() => messagesAt(path, stats, listeners), listeners, canReopen);
 }
 
-function messagesAt(path: string, listeners: FileListeners): RawMessages {
-  const stats = statsOf(path);
+function messagesAt(path: string, stats: Stats | undefined, listeners: FileListeners): RawMessages {
   if (stats?.isDirectory()) return folderMessages(path, listeners);
   const bytes = bytesAt(path, (done) => listeners.onProgress?.(done, Math.max(done, stats?.size ?? 0)));
   return splitMessages(bytes, 'mailbox', path);
