@@ -8,3 +8,8 @@ export function foldLetters(text: string): string {
   const bare = text.normalize('NFD').replace(MARKS, '').toLowerCase();
   return bare.replace(/[^ -~]/g, (letter) => TWINS[letter] ?? letter);
 }
+
+/** In Unicode's composed form, as text within Latin-1 is already. */
+export function composed(text: string): string {
+  return /[\u0100-\uffff]/.test(text) ? text.normalize() : text;
+}

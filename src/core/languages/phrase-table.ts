@@ -7,7 +7,7 @@ import { foldLetters } from './letters';
  * languages cost neither a cold card nor a look-up any time.
  */
 export interface PhraseTable {
-  /** A bit for each phrase and for its first 4, 8, 16... letters. Most words get no further than this. */
+  /** Two bits for each phrase and for its first 4, 8, 16... letters. Most words get no further than this. */
   filter: string;
   /** Packed: a phrase's hash, then the parts of the list that hold it, which are none for an exception. */
   rows: string;
@@ -70,9 +70,11 @@ const isCheckpoint = (count: number): boolean => count >= SHORTEST_STEM && (coun
 const digitOf = (hash: number, length: number): number => ((hash & 0x7fff) * length) >>> 15;
 const bitOf = (hash: number): number => 1 << ((hash >> 15) % 6);
 
+const hasBit = (filter: string, hash: number): boolean =>
+  ((filter.charCodeAt(digitOf(hash, filter.length)) - ZERO) & bitOf(hash)) !== 0;
+
 function mayHold({ filter }: PhraseTable, state: number): boolean {
-  const hash = hashEnd(state);
-  return ((filter.charCodeAt(digitOf(hash, filter.length)) - ZERO) & bitOf(hash)) !== 0;
+  return hasBit(filter, hashEnd(state)) && hasBit(filter, state >>> 11);
 }
 
 function partsOf(table: PhraseTable, state: number): number {
@@ -133,10 +135,10 @@ export function lookUp(text: string, table: PhraseTable): number {
   return match && skipGaps(text, match.end) === text.length ? match.parts : 0;
 }
 
-/** From left to right. They may overlap each other, but not an exception. */
-export function matchesIn(text: string, table: PhraseTable): Match[] {
+/** Those that begin between `from` and `to`, from left to right. They may overlap each other, but not an exception. */
+export function matchesIn(text: string, table: PhraseTable, from = 0, to = text.length): Match[] {
   const matches: Match[] = [];
-  for (let at = 0, previous = GAP; at < text.length; at++) {
+  for (let at = from, previous = GAP, end = Math.min(to, text.length); at < end; at++) {
     const letter = letterAt(text, at);
     if (letter > DIGIT && (previous < IGNORED || isUnspaced(letter) || isUnspaced(previous))) {
       const match = matchAt(table, text, at);
@@ -177,7 +179,8 @@ export function phraseTableOf(phrases: [phrase: string, part: number][]): Phrase
     rows.set(state >>> 8, (rows.get(state >>> 8) ?? 0) | (phrase.startsWith('!') ? EXCEPTION : part));
   }
   const filter = new Array<number>(1 + Math.floor((keys.size * FILTER_BITS_PER_KEY) / 6)).fill(0);
-  for (const hash of [...keys].map(hashEnd)) filter[digitOf(hash, filter.length)] |= bitOf(hash);
+  for (const hash of [...keys].flatMap((state) => [hashEnd(state), state >>> 11]))
+    filter[digitOf(hash, filter.length)] |= bitOf(hash);
   const cells = Int32Array.from([...rows].flatMap(([hash, parts]) => [hash, parts === EXCEPTION ? 0 : parts]));
   const partsWidth = Math.max(...rows.values()) < 64 ? 1 : 2;
   return {

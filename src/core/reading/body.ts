@@ -112,7 +112,7 @@ const BRACKETED =
 
 /** Without what mail clients write where a file is. Left in, it would tell a classifier the answer. */
 export function withoutTraces(text: string): string {
-  if (!/[<[(]/.test(text)) return text;
+  if (!text.includes('<') && !text.includes('[') && !text.includes('(')) return text;
   return text.replace(BRACKETED, (found) => (isTrace(found) ? '' : found));
 }
 

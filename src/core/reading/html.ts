@@ -39,11 +39,13 @@ const ROOT: Context = {
   isBold: false,
 };
 
-const BLOCK = /^(?:div|p|tr|li|[dou]l|d[dt]|table|pre|hr|center|address|section|article|header|footer)$/;
-const PARAGRAPH = /^(?:p|h[1-6]|blockquote)$/;
+const BLOCKS = new Set(
+  'div p tr li dl ol ul dd dt table pre hr center address section article header footer'.split(' '),
+);
+const PARAGRAPHS = new Set('p h1 h2 h3 h4 h5 h6 blockquote'.split(' '));
 // Between the strongest and the weakest of red, green and blue. Below it is grey.
 const LEAST_SATURATION = 40;
-const UNSEEN = /^(?:style|script|title|template|xml)$/;
+const UNSEEN = new Set('style script title template xml'.split(' '));
 // Thunderbird's own words about the files that it sends as links. Only their names count.
 const FILE_LINKS = /cloudAttachment(?:ListRoot|Item)/;
 const QUOTE = /yahoo_quoted|protonmail_quote|zmail_extra|OLK_SRC_BODY_SECTION|reference-message-container/;
@@ -135,6 +137,7 @@ export function readHtml(html: string): Body {
     if (hidden) return;
     const text = visible(raw);
     if (chip) chip.name += text;
+    else if (!text.includes('\n') && !text.includes('\r')) write(text);
     else if (!keepsLineBreaks) write(text.replace(/[\r\n]+/g, ' '));
     else {
       text.split(/\r\n?|\n/).forEach((piece, index) => {
@@ -161,10 +164,10 @@ function elementOf(name: string, attributes: Attributes, parent: Context, runsBe
   else if (zone === 'own' && isLabelled(SIGNATURE)) zone = 'signature';
   // Outlook writes each line as a paragraph without margins.
   const isParagraph =
-    PARAGRAPH.test(name) && !(name === 'p' && (isLabelled(/MsoNormal|MsoPlainText/) || isStyled(/margin/)));
+    PARAGRAPHS.has(name) && !(name === 'p' && (isLabelled(/MsoNormal|MsoPlainText/) || isStyled(/margin/)));
   // Gmail's and Thunderbird's wrappers are not themselves quotes: the author types inside them too.
   const holdsHistory = name === 'div' && isLabelled(/gmail_quote|moz-forward-container/);
-  const isHidden = parent.hidden || UNSEEN.test(name) || isStyled(/display: ?none/i) || isLabelled(FILE_LINKS);
+  const isHidden = parent.hidden || UNSEEN.has(name) || isStyled(/display: ?none/i) || isLabelled(FILE_LINKS);
   return {
     zone,
     hidden: isHidden && !labels.includes('cloudfile-name'),
@@ -176,7 +179,7 @@ function elementOf(name: string, attributes: Attributes, parent: Context, runsBe
     isInGmailQuote: parent.isInGmailQuote || labels.includes('gmail_quote'),
     colour: colourOf(attributes) ?? parent.colour,
     isBold: parent.isBold || name === 'b' || name === 'strong',
-    spacing: isParagraph ? 2 : Number(BLOCK.test(name) || isStyled(/display: ?block/)),
+    spacing: isParagraph ? 2 : Number(BLOCKS.has(name) || isStyled(/display: ?block/)),
     holdsHistory,
     runsBefore,
   };

@@ -53,14 +53,14 @@ export function withDefaults(mail: Mail): FullMail {
     text: mail.text || '',
     html: mail.html || '',
     recipients: typeof mail.recipients === 'string' ? [mail.recipients] : mail.recipients || [],
-    files: (mail.files || []).map((file) => {
-      const type = (file.type || '').split(';')[0].trim().toLowerCase();
-      return { ...file, name: file.name || '', type };
+    files: (mail.files || []).map(({ name, type, size, contentId, inline, inherited }) => {
+      const bareType = type ? type.split(';')[0].trim().toLowerCase() : '';
+      return { name: name || '', type: bareType, size, contentId, inline, inherited };
     }),
     kind: mail.kind || undefined,
     // eslint-disable-next-line no-restricted-globals -- this reads no clock
     date: (typeof mail.date === 'string' ? Date.parse(mail.date) : Number(mail.date)) || 0,
-    author: nameIn(mail.author || ''),
+    author: mail.author ? nameIn(mail.author) : '',
     id,
     threadId: mail.threadId ?? id,
     headers: mail.headers || {},

@@ -5,7 +5,9 @@ import { addressesIn, idsIn, withDefaults, type FullMail, type Mail } from './ma
 import { enforceLimit, UnreadableMessageError, type Message, type Writing } from './message';
 import { freeAnswers, quotedWords } from './own-words/answered';
 import { earlierFields, markHistory } from './own-words/history';
+import { linkTo } from './own-words/links';
 import { ownWordsOf } from './own-words/own-words';
+import { markClosings } from './own-words/signatures';
 import { addedTo, readSubject, settleSubject } from './subject';
 
 /** Apps Script sets no headers and returns no id, so the add-on's own email is known in Sent by how its subject starts. */
@@ -29,7 +31,7 @@ export function readMail(given: Mail): Message {
   const kind = forwards ? 'forward' : (mail.kind ?? (bySubject === 'new' && inReplyTo ? 'reply' : bySubject));
 
   if (kind === 'reply') freeAnswers(body.lines, mail.author);
-  const { text, links } = ownWordsOf(body);
+  const { text, links: written } = ownWordsOf(body.lines);
   if (text.startsWith('-----BEGIN PGP MESSAGE-----')) throw new UnreadableMessageError('the message is encrypted');
   const writing: Writing = { kind, topic, text, recipients };
   const quoted = kind === 'reply' && quotedWords(body.lines);
@@ -39,6 +41,9 @@ export function readMail(given: Mail): Message {
   const added = kind !== 'new' && (isBlank ? topic : addedTo(stated.topic, earlier.subject));
   if (added) writing.addedToTopic = added;
 
+  // Only images and links need to know where the letter closes, and most mail has neither.
+  if (written.length + body.embeds.length > 0) markClosings(body.lines);
+  const links = written.map(({ address, line }) => linkTo(address, line.isClosing));
   const messageId = idsIn(headers['message-id'])[0] ?? '';
   const files = filesOf(mail, body, kind === 'forward');
   const automatic = isAutomatic(mail);

@@ -40,7 +40,7 @@ export function quotedWords(lines: Line[]): string {
   });
   if (length === 0) return '';
   markHistory(body, { isNew: false, topic: '' });
-  const { text } = ownWordsOf(body);
+  const { text } = ownWordsOf(body.lines);
   return text.length <= QUOTED_LENGTH ? text : text.slice(0, QUOTED_LENGTH).replace(/\s\S{0,30}$/, '');
 }
 

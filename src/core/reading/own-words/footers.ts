@@ -1,7 +1,7 @@
-import { matchesIn, opensWith, PART, partsIn } from '../../languages/phrase-table';
+import { matchesIn, opensWith, PART, partsIn, type Match } from '../../languages/phrase-table';
 import { PHRASES } from '../../languages/phrases.precomputed';
 import type { Line, Zone } from '../body';
-import { handsOverFile, isGreeting, isRule, isSignOff, opensPostscript } from './shapes';
+import { handsOverFile, isGreeting, isRule, isSignOff, opensPostscript, startsInLowerCase } from './shapes';
 
 // People touch on a few of a footer's topics in earnest, so it takes more of them where the message itself stands than below it.
 const ENOUGH_TOPICS = { message: 5, below: 3, afterFooter: 2 };
@@ -9,6 +9,8 @@ const SHORTEST_FOOTER = 25;
 // What a topic takes in an alphabet with capitals. Other scripts are terser.
 const LETTERS_PER_TOPIC = 15;
 const SHORT_LINE = 50;
+// A footer shows what it is within this many characters.
+const OPENING = 100;
 
 /** Marks legal and mailing-list footers and PGP armour, and leaves the text around them. */
 export function markFooters(lines: Line[]): void {
@@ -29,9 +31,8 @@ export function markFooters(lines: Line[]): void {
 
 /** What a mailing list or a virus scanner appends: a long set phrase, or a short one with an address. */
 function isListFooter(text: string): boolean {
-  const opening = text.slice(0, 100);
-  if (!/@| at |http/.test(opening) && !opensWith(opening, PHRASES.listFooters)) return false;
-  const [match] = matchesIn(opening, PHRASES.listFooters);
+  const thirdWord = text.indexOf(' ', text.indexOf(' ') + 1) + 1;
+  const match: Match | undefined = matchesIn(text, PHRASES.listFooters, 0, Math.min(thirdWord + 1, OPENING))[0];
   if (!match) return false;
   const rest = text.slice(match.end, match.end + 200);
   // "Samba mailing list samba@example.org"
@@ -79,6 +80,7 @@ function startOfLegalText(text: string, paragraph: Line[], enough: number): numb
     if (topicsIn(text.slice(end)) > 0 && !handsOverFile(text.slice(0, SHORT_LINE))) return 0;
   }
   if (text.length < enough * LETTERS_PER_TOPIC && text < '\u0590') return -1;
+  if (enough > ENOUGH_TOPICS.afterFooter && !mayOpenLegalText(text, paragraph)) return -1;
   const parts = partsIn(text, PHRASES.legal);
   const topics = countBits(parts);
   const namesItself = (parts & (PART.thisMessage | PART.anyFiles)) !== 0;
@@ -91,6 +93,20 @@ function startOfLegalText(text: string, paragraph: Line[], enough: number): numb
   first = Math.max(0, first);
   // A contract that is sent along is described in a footer's words.
   return topics < ENOUGH_TOPICS.message && sentences.slice(first).some(handsOverFile) ? -1 : starts[first];
+}
+
+/** A footer begins on a line of its own, and with a sentence. That spares most of the search through plain prose. */
+function mayOpenLegalText(text: string, paragraph: Line[]): boolean {
+  let offset = 0;
+  let searched = 0;
+  for (const line of paragraph) {
+    if (offset === 0 || !startsInLowerCase(line.text)) {
+      if (matchesIn(text, PHRASES.legal, Math.max(offset, searched), (searched = offset + OPENING)).length > 0)
+        return true;
+    }
+    offset += line.text.length + 1;
+  }
+  return false;
 }
 
 function topicsIn(text: string): number {

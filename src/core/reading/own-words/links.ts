@@ -6,7 +6,8 @@ export const LINK_PLACEHOLDER = '[url]';
 // Ends at white space or at the CJK text that may follow it without any. Closing punctuation is left to the sentence.
 const LINK =
   /\[url\]|[<[]?(?:\b(?:https?|ftps?|file):\/\/|\bwww\.|(?<![\w@./-])[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,4}\.(?:com|org|net|edu|gov|io|de|fr|es|it|nl|ru|jp|cn|uk|br|ly|ms|tl|gl)\/)(?:[^\s<>"\u3000-\u9fff\uff00-\uffef]*[^\s<>"\u3000-\u9fff\uff00-\uffef.,;:!?)'])?>?/gi;
-export const mayHaveLink = (text: string): boolean => /:\/\/|\.[a-z]{2,3}\/|www\.|\[url\]/i.test(text);
+// Every link has one of these, which are much quicker to find.
+const SIGN_OF_LINK = /:\/\/|\.[a-z]{2,3}\/|www\.|\[url\]/i;
 
 const SHARE_LINK =
   /(?:^|[/.<[])(?:drive\.google\.com\/(?!(?:drive\/(?:u\/\d\/)?(?:my-drive|home))?>?$)|docs\.google\.com\/(?!(?:a\/[^/]{1,100}\/)?forms)|photos\.(?:app\.goo\.gl|google\.com\/share)|dropbox\.com\/(?:s|sh|scl|t|l|transfer)\/|db\.tt\/|sharepoint\.com\/(?!.{0,200}\/sitepages\/)|sharefile\.(?:com|eu)\/(?:d-|(?:public\/)?share)|egnyte\.com\/[df]l\/|drive\.proton\.me\/urls|acrobat\.adobe\.com\/(?:id|link)\/|1drv\.ms\/|onedrive\.live\.com\/|box\.com\/(?:s|shared|file|folder)\/|we\.tl\/|wetransfer\.com\/downloads|icloud\.com\/(?:iclouddrive|attachment|sharedalbum|photos|pages|numbers|keynote)|mega\.nz\/|swisstransfer\.com\/d\/|disk\.yandex\.\w+\/|yadi\.sk\/|cloud\.mail\.ru\/public|pan\.baidu\.com\/s|gigafile\.nu\/|index\.php\/s\/|(?:(?:next|own)?cloud|files?|share|drive)\.[\w.-]{1,100}\/s\/)/i;
@@ -14,33 +15,47 @@ const SHARE_LINK =
 // Servers that anyone can host (Nextcloud, Seafile, Synology, Send) put a long random key after a short word.
 const SHARE_PATH = /\/(?:[sdf]|d\/s|shar(?:e|ed|ing)|dl|downloads?|transfers?)\/(?=[a-z_-]{0,40}[\dA-Z])[\w-]{9}/;
 
-function linkTo(written: string): Omit<Link, 'isInSignature'> {
+export function linkTo(written: string, isInSignature = false): Link {
   // Outlook wraps links in one of its own, with the target percent-encoded.
   const address = written.replace(/%2F/gi, '/').replace(/[>\]]$/, '');
   const path = /^(?:[^/]*\/\/)?[^/]*\/(.*)/.exec(address)?.[1] ?? '';
   const target = SHARE_LINK.test(address) || SHARE_PATH.test(address) ? 'share' : path ? 'page' : 'site';
-  return { target, name: path.split(/[?#]/)[0].split('/').pop()?.replace(/%20/g, ' ') ?? '' };
+  const name =
+    path
+      .replace(/[?#].*/, '')
+      .split('/')
+      .pop()
+      ?.replace(/%20/g, ' ') ?? '';
+  return { target, name, isInSignature };
 }
 
-/** Gives one link for each placeholder, in their order. */
-export function replaceLinks(text: string, isSignature?: (line: number) => boolean): { text: string; links: Link[] } {
-  const links: Link[] = [];
-  if (!mayHaveLink(text)) return { text, links };
+function nextLink(text: string, from: number): RegExpExecArray | null {
+  const sign = text.slice(from).search(SIGN_OF_LINK);
+  if (sign < 0) return null;
+  LINK.lastIndex = from + text.slice(from, from + sign).lastIndexOf(' ') + 1;
+  return LINK.exec(text);
+}
+
+/** Gives one link for each placeholder, in their order, with the number of its line. */
+export function replaceLinks(text: string): { text: string; links: { address: string; line: number }[] } {
+  const links = [];
+  let replaced = '';
   let line = 0;
-  let previousEnd = 0;
-  const replaced = text.replace(LINK, (written, at: number) => {
-    const between = text.slice(previousEnd, at);
+  let end = 0;
+  for (let match; (match = nextLink(text, end));) {
+    const address = match[0];
+    const between = text.slice(end, match.index);
     line += between.split('\n').length - 1;
-    previousEnd = at + written.length;
-    const isTarget = written.startsWith('<');
+    end = match.index + address.length;
+    const isTarget = address.startsWith('<');
     // A link whose text is its own address is written twice.
     const isRepeated = isTarget && /^\s?$/.test(between) && links.pop() !== undefined;
-    links.push({ ...linkTo(written), isInSignature: isSignature?.(line) ?? false });
-    return isRepeated ? '' : isTarget ? ` ${LINK_PLACEHOLDER}` : LINK_PLACEHOLDER;
-  });
-  return { text: replaced, links };
+    links.push({ address, line });
+    replaced += between + (isRepeated ? '' : isTarget ? ` ${LINK_PLACEHOLDER}` : LINK_PLACEHOLDER);
+  }
+  return { text: replaced + text.slice(end), links };
 }
 
 export function sharesFile(text: string): boolean {
-  return replaceLinks(text).links.some(({ target }) => target === 'share');
+  return replaceLinks(text).links.some(({ address }) => linkTo(address).target === 'share');
 }

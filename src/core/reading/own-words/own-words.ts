@@ -1,12 +1,18 @@
-import type { Body } from '../body';
-import type { Link } from '../message';
+import { composed } from '../../languages/letters';
+import type { Line } from '../body';
 import { markFooters } from './footers';
-import { mayHaveLink, replaceLinks } from './links';
+import { replaceLinks } from './links';
 import { isRule } from './shapes';
-import { markClosings, markSignatures } from './signatures';
+import { markSignatures } from './signatures';
+
+interface OwnWords {
+  text: string;
+  /** One for each placeholder in the text. */
+  links: { address: string; line: Line }[];
+}
 
 /** Settles the zone of each line that is no history, and gives the text of the author's own. */
-export function ownWordsOf({ lines, embeds }: Body): { text: string; links: Link[] } {
+export function ownWordsOf(lines: Line[]): OwnWords {
   markSignatures(lines);
   markFooters(lines);
   // One empty line between paragraphs. `kept` has an entry for each line of the text.
@@ -20,18 +26,9 @@ export function ownWordsOf({ lines, embeds }: Body): { text: string; links: Link
     if (isParagraph) kept.push(i - 1);
     kept.push(i);
   }
-  const hasLink = mayHaveLink(own);
-  // Only images and links need to know where the letter closes, and most mail has neither.
-  if (hasLink || embeds.length > 0) markClosings(lines);
-  const { text, links } = hasLink ? replaceLinks(own, (line) => lines[kept[line]].isClosing) : { text: own, links: [] };
-  return { text: hasLink || /[^\n -~]| {2}/.test(text) ? tidy(text) : text, links };
-}
-
-/** One space between words, in Unicode's composed form. */
-function tidy(text: string): string {
-  return text
-    .replace(/[^\S\n]{2,}|[^\S\n ]/g, ' ')
-    .replace(/ \n ?|\n /g, '\n')
-    .trim()
-    .normalize();
+  const { text, links } = replaceLinks(own);
+  // One space between words.
+  let spaced = text.replace(/[^\S\n ]/g, ' ').replace(/ {2} */g, ' ');
+  if (links.length > 0) spaced = spaced.replace(/ \n ?|\n /g, '\n').trim();
+  return { text: composed(spaced), links: links.map(({ address, line }) => ({ address, line: lines[kept[line]] })) };
 }

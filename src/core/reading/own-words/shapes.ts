@@ -47,10 +47,10 @@ export function isProse(text: string): boolean {
 
 /** Unlike prose, it leaves out "Head of sales and marketing", and takes in German with its capitals. */
 export function isSentence(text: string): boolean {
-  if (handsOverFile(text)) return true;
   const shape = shapeOf(text);
-  if (!/[.!?:]$/.test(shape)) return text.length > LONGEST_TITLE && isProse(text);
-  return isProse(text) || (shape.match(/ [a-z]/g) ?? []).length >= 3;
+  const hasEnd = /[.!?:]$/.test(shape);
+  if (hasEnd && (shape.match(/ [a-z]/g) ?? []).length >= 3) return true;
+  return ((hasEnd || text.length > LONGEST_TITLE) && isProse(text)) || handsOverFile(text);
 }
 
 export function namesFile(text: string): boolean {
@@ -73,6 +73,7 @@ export function isSignOff(line: string): boolean {
 
 /** Also "Thanks, Sam" and "Mit freundlichen Grüßen / Best regards". */
 export function opensWithSignOff(line: string): boolean {
+  if (!opensWith(line, PHRASES.signOffs)) return false;
   const [first, rest = ''] = line.slice(0, LONGEST_TITLE).split(/[,،] | ?[/|] /);
   return isSignOff(first) && !startsInLowerCase(rest) && !/^[A-Z] [a-z]/.test(rest);
 }
@@ -97,6 +98,7 @@ export function isClientNote(line: string): boolean {
 
 /** A letter lists its enclosures below the name: "Encl.: CV", "Anlagen (2)". */
 export function isEnclosureLabel(line: string): boolean {
+  if (!opensWith(line, PHRASES.enclosures)) return false;
   return lookUp(line.slice(0, LONGEST_COURTESY).split(/[:：(\d]/)[0], PHRASES.enclosures) > 0;
 }
 

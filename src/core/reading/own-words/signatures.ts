@@ -21,7 +21,6 @@ import {
   saysOfOneFile,
 } from './shapes';
 
-const DELIMITER = /^(?:--|—)$/;
 const LIST_ITEM = /^(?:\d\d?[.)]|[-•]) /;
 // A terse afterthought is shorter than what a signature says to everyone.
 const SHORTEST_STANDING_LINE = 35;
@@ -49,9 +48,13 @@ function forEachPassage(lines: Line[], visit: (passage: Line[], isFirst: boolean
 
 const isFilled = ({ text }: Line): boolean => text !== '';
 
-function mayShowSignature({ text, zone }: Line): boolean {
+const isDelimiter = (text: string): boolean => text === '--' || text === '—';
+
+function mayShowSignature({ text, zone }: Line, i: number, passage: Line[]): boolean {
   if (text === '') return false;
-  return zone === 'signature' || DELIMITER.test(text) || CONTACT_DETAIL.test(text) || isClientNote(text);
+  if (zone === 'signature' || isDelimiter(text) || isClientNote(text)) return true;
+  // Contact details count only below a name or a sign-off.
+  return i > 1 && isFilled(passage[i - 1]) && CONTACT_DETAIL.test(text);
 }
 
 function markSignatureOf(lines: Line[], isFirst: boolean): void {
@@ -64,15 +67,15 @@ function markSignatureOf(lines: Line[], isFirst: boolean): void {
     if (line === delimiter) state = 'signature';
     else if (!text) state = state === 'postscript' ? 'text' : state;
     else if (opensPostscript(text)) state = 'postscript';
-    else if (DELIMITER.test(text) || isClientNote(text)) line.zone = 'signature';
+    else if (isDelimiter(text) || isClientNote(text)) line.zone = 'signature';
 
     if (state === 'signature') line.zone = 'signature';
     else if (state === 'postscript') line.zone = 'own';
   }
   freeTextAboveSignOff(filled);
   // What stands right below the name in a declared signature goes out with every message.
-  const declared = paragraphsOf(lines, 'signature').find((block) => block.some(({ text }) => !DELIMITER.test(text)));
-  const standing = new Set(declared?.filter(({ text }) => !DELIMITER.test(text)).slice(1));
+  const declared = paragraphsOf(lines, 'signature').find((block) => block.some(({ text }) => !isDelimiter(text)));
+  const standing = new Set(declared?.filter(({ text }) => !isDelimiter(text)).slice(1));
   markBelowSignOff(lines, filled.slice(-MOST_LINES));
   markCallingCards(lines);
   for (const block of paragraphsOf(lines, 'signature')) freeAfterthought(block.filter((line) => !standing.has(line)));
@@ -106,7 +109,7 @@ function freeTextAboveSignOff(filled: Line[]): void {
   const start = filled.findIndex(({ zone, text }) => zone === 'signature' && !isClientNote(text));
   if (start < 0) return;
   const signOff = filled.findIndex(({ text }, i) => i >= start && isSignOff(text));
-  const above = filled.slice(start, Math.max(start, signOff)).filter(({ text }) => !DELIMITER.test(text));
+  const above = filled.slice(start, Math.max(start, signOff)).filter(({ text }) => !isDelimiter(text));
   if (!above.some(({ text }) => isSentence(text)) || above.some(({ text }) => isContactLine(text))) return;
   for (const line of above) line.zone = 'own';
 }
@@ -115,28 +118,28 @@ function freeTextAboveSignOff(filled: Line[]): void {
 function freeAfterthought(paragraph: Line[]): void {
   if (!paragraph.some(({ text }) => handsOverFile(text)) || soundsLegal(paragraph)) return;
   for (const line of paragraph) {
-    if (handsOverFile(line.text) || !(CONTACT_DETAIL.test(line.text) || DELIMITER.test(line.text))) line.zone = 'own';
+    if (handsOverFile(line.text) || !(CONTACT_DETAIL.test(line.text) || isDelimiter(line.text))) line.zone = 'own';
   }
 }
 
 /** People click into their signature and type the message there. Then it opens like a letter, not with a name. */
 function freeTypedText(lines: Line[], filled: Line[]): void {
-  const start = filled.findIndex(({ zone, text }) => zone === 'signature' && !DELIMITER.test(text));
+  const start = filled.findIndex(({ zone, text }) => zone === 'signature' && !isDelimiter(text));
   if (start < 0) return;
   const { text } = filled[start];
-  const nothingAbove = filled.slice(0, start).every((line) => isGreeting(line.text) || DELIMITER.test(line.text));
+  const nothingAbove = filled.slice(0, start).every((line) => isGreeting(line.text) || isDelimiter(line.text));
   if (!isGreeting(text) && !(nothingAbove && (opensWithGreeting(text) || isProse(text)) && !isSignOff(text))) return;
   for (const line of lines) line.zone = 'own';
-  for (const line of filled.slice(0, start)) if (DELIMITER.test(line.text)) line.text = '';
+  for (const line of filled.slice(0, start)) if (isDelimiter(line.text)) line.text = '';
 }
 
 function signatureDelimiter(filled: Line[]): Line | undefined {
   // Where the HTML marks the signature, it also shows where it ends.
-  if (filled.some(({ zone, text }) => zone === 'signature' && !DELIMITER.test(text))) return undefined;
-  const count = filled.filter(({ text }) => DELIMITER.test(text)).length;
+  if (filled.some(({ zone, text }) => zone === 'signature' && !isDelimiter(text))) return undefined;
+  const count = filled.filter(({ text }) => isDelimiter(text)).length;
   return filled.find((line, i) => {
     const below = filled.length - i - 1;
-    if (below === 0 || below > MOST_LINES || !DELIMITER.test(line.text)) return false;
+    if (below === 0 || below > MOST_LINES || !isDelimiter(line.text)) return false;
     const next = filled[i + 1].text;
     if (isContactLine(next)) return true;
     if (isGreeting(next) || LIST_ITEM.test(next)) return false;
