@@ -5,11 +5,11 @@ export const es: Language = {
   name: 'Spanish',
   things: {
     numbers: ['dos ambos ambas', 'tres', 'cuatro', 'cinco', 'seis', 'siete', 'ocho', 'nueve', 'diez'],
-    several: 'un_par_de vari{os,as} algun{os,as} un{os,as}',
+    several: 'un_par_de vari{os,as} algun{os,as} unas_{fotos,imágenes,capturas}',
     plurals: '>s >es ón>ones z>ces',
     anyFile: 'archivo{,s} fichero{,s} documento{,s} documentación copia{,s} versión',
     officeFile: 'hoja_de_cálculo presentación diapositivas',
-    parts: 'diapositivas precio{,s} coste{,s} costo{,s} importe{,s} fecha{,s} plazo{,s} detalles condiciones',
+    parts: 'datos diapositivas precio{,s} coste{,s} costo{,s} importe{,s} fecha{,s} plazo{,s} detalles condiciones',
     merged: 'combinad{os,as} unid{os,as} un_{solo,único,mismo}',
     bundles: 'documentos documentación expediente',
     contactCard: 'tarjeta_de_visita contacto{,s} número dirección',

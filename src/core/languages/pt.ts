@@ -9,7 +9,7 @@ export const pt: Language = {
     plurals: '>s >es ão>ões m>ns l>is',
     anyFile: 'arquivo{,s} ficheiro{,s} documento{,s} documentação cópia{,s} versão',
     officeFile: 'planilha{,s} folha_de_cálculo apresentação',
-    parts: 'preço{,s} custo{,s} valor{,es} data{,s} prazo{,s} detalhes condições',
+    parts: 'dados preço{,s} custo{,s} valor{,es} data{,s} prazo{,s} detalhes condições',
     merged: 'combinad{os,as} unificad{os,as} {um,num}_{só,único,mesmo}',
     bundles: 'documentos candidatura',
     contactCard: 'cartão_de_visita contato{,s} contacto{,s} número endereço',

@@ -1,4 +1,5 @@
 import type { Writing } from '../reading/message';
+import type { Sentence } from './text/sentences';
 
 export interface Example {
   writing: Writing;
@@ -21,6 +22,8 @@ export type BlindSpot = 'unknown-language' | 'other-language' | 'nothing-learned
 export interface Rating {
   /** From 0 to 1: how strongly the writing calls for a file. */
   score: number;
+  /** The texts that it has cut into sentences, which the verdict then need not. */
+  passages?: { text: string; sentences: Sentence[] }[];
   /** Undefined when nothing in the writing speaks for a file. */
   reason(): Reason | undefined;
   /** Why a low score would mean nothing for this writing, if that is so. */

@@ -17,6 +17,7 @@ export function defaultClassifier(model: { readonly weights: PersonalWeights }):
       const scoring = scoreWriting(writing, weights);
       return {
         score: logistic(scoring.logit),
+        passages: [scoring.features.subject, scoring.features.body],
         reason: () => reasonFor(writing, scoring, weights),
         blindSpot: () => (isUnfamiliar(scoring.features, weights) ? 'unknown-language' : undefined),
       };

@@ -21,6 +21,7 @@ export const de: VerdictTexts = {
   words: (words) => `Diese Wörter sprechen für einen Anhang: ${words}.`,
   noReason: 'Der Text klingt nach einem Anhang.',
   ownWord: (word) => `Sie wollten bei ${word} gewarnt werden.`,
+  several: 'mehrere',
   tooFew: (promised, present) =>
     `Sie erwähnen ${promised} Dateien, aber nur ${present} ${present === 1 ? 'ist' : 'sind'} angehängt.`,
   absent: (names) => `Erwähnt, aber nicht angehängt: ${names}.`,

@@ -64,6 +64,7 @@ function headlineOf({ finding, files, answer }: Verdict, texts: VerdictTexts): s
     case 'no-file':
     case 'own-word':
       return texts.forgotten;
+    case 'empty-file':
     case 'too-few-files':
     case 'named-file-absent':
     case 'other-files':
@@ -87,7 +88,10 @@ function findingDetails({ finding, files }: Verdict, texts: VerdictTexts): Detai
     case 'own-word':
       return [{ text: texts.ownWord(texts.quoted(shortened(finding.word))) }];
     case 'too-few-files':
-      return [{ text: texts.tooFew(finding.promised, files.length) }, youWrote(finding.sentence, texts)];
+      return [
+        { text: texts.tooFew(finding.isVague ? texts.several : finding.promised, files.length) },
+        youWrote(finding.sentence, texts),
+      ];
     case 'other-files':
       return [{ text: texts.otherFiles }, youWrote(finding.sentence, texts)];
     case 'forwarded-file':

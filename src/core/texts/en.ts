@@ -19,7 +19,8 @@ export const en = {
   words: (words: string) => `These words suggest a file: ${words}.`,
   noReason: 'Your message reads as if it should have a file.',
   ownWord: (word: string) => `You asked to be warned about ${word}.`,
-  tooFew: (promised: number, present: number) =>
+  several: 'several',
+  tooFew: (promised: number | string, present: number) =>
     `You mention ${promised} files, but only ${present} ${present === 1 ? 'is' : 'are'} attached.`,
   absent: (names: string) => `Mentioned, but not attached: ${names}.`,
   otherFiles: 'What is attached seems to be something else.',

@@ -8,13 +8,16 @@ export interface Answer {
   needsFile: boolean;
 }
 
+/** It leaves a single space alone, which makes it several times as fast on a long text. */
+export const onOneLine = (text: string): string => text.replace(/\s\s+|[^\S ]/g, ' ').trim();
+
 /**
  * Changes with the words, files and links that a verdict rests on, so that an answer covers only what the user saw.
  * It outlasts a change of recipients, since one more Cc does not make the same words need a file.
  */
 export function fingerprintOf({ writing, files, links }: Message): number {
   const { kind, addedToTopic = '', quoted = '' } = writing;
-  const texts = [kind, ...ownTexts(writing), addedToTopic, quoted].map((text) => text.replace(/\s+/g, ' ').trim());
+  const texts = [kind, ...ownTexts(writing), addedToTopic, quoted].map(onOneLine);
   const parts = files.filter(({ role }) => role !== 'decoration' && role !== 'signature');
   // A pasted image gets its name only when the message is sent.
   const names = parts.map(({ name, role }) => (role === 'pasted-image' ? role : `${role} ${name}`));

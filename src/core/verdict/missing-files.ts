@@ -1,13 +1,15 @@
 // Compares the things that were promised with the files that are there.
 import { fileTypeOf, type FileType } from '../languages/file-types';
-import type { MessageFile } from '../reading/message';
+import type { Message, MessageFile } from '../reading/message';
 import type { FilePromise } from './promises';
-import { countOf, isContent, isDeterminer, isPlural, numbersOf, tellingNouns, type Thing } from './things';
-import { isAmong, isAttaching, isName, isNoun, mention, piecesIn, piecesOf, readSentences, withCue } from './words';
+import { countOf, hasNoun, isContent, isDeterminer, isPlural, nounOf, numbersOf } from './things';
+import { tellingNouns, type Thing } from './things';
+import { isAmong, isAttaching, isName, isNoun, mention, phraseAt, piecesIn, piecesOf, withCue, wordsIn } from './words';
 import type { Sentence, Word } from './words';
 
 export type Shortfall =
-  | { kind: 'too-few-files'; promised: number; sentence: string }
+  /** Where the text says "a few", `promised` is the least that it can mean. */
+  | { kind: 'too-few-files'; promised: number; isVague: boolean; sentence: string }
   | { kind: 'named-file-absent'; names: string[] }
   /** The files are something else than what this sentence promises, or came with the forwarded message. */
   | { kind: 'other-files' | 'forwarded-file'; sentence: string };
@@ -25,51 +27,82 @@ function known(file: MessageFile): KnownFile {
 }
 
 const stemOf = (name: string): string[] => piecesOf(fileTypeOf(name) ? name.slice(0, name.lastIndexOf('.')) : name);
+const wordsOfName = (name: string): Word[] => wordsIn(name.replace(/\.\w+$|_/g, ' '));
+const nounsOf = ({ head }: Thing): Word[] => head.filter(isNoun);
+const isMy = withCue('my');
+
+/** A patch holds changes to any number of source files. */
+const isPatch = ({ name }: MessageFile): boolean => /\.(?:patch|diff)$/i.test(name);
+const isSource = (word: Word): boolean => isName(word) && !fileTypeOf(word.text);
 
 /** Outlook wraps any files in it. */
 const isWrapper = ({ name }: MessageFile): boolean => /^winmail\.dat$/i.test(name);
 
 /** `all` are the author's sentences, promising or not. */
-export function findShortfall(promises: FilePromise[], parts: MessageFile[], all: Sentence[]): Shortfall | undefined {
+export function findShortfall(
+  promises: FilePromise[],
+  parts: MessageFile[],
+  all: Sentence[],
+  message: Message,
+): Shortfall | undefined {
   if (promises.length === 0 || parts.some(isWrapper)) return undefined;
   const files = parts.map(known);
-  const added = files.every(({ role }) => role === 'inherited') && promises.find((promise) => addsTo(files, promise));
+  const areInherited = files.every(({ role }) => role === 'inherited');
+  const added = areInherited && promises.find((promise) => addsTo(files, promise, message));
   if (added) return { kind: 'forwarded-file', sentence: added.sentence.text };
   const mayBe = (file: KnownFile, thing: Thing): boolean =>
-    file.role === 'drive-chip' ? isOfferedAs(file, thing, all) : isOfKind(file, thing);
+    file.role === 'drive-chip' ? isOfferedAs(file, thing, all) : isOfKind(file, thing) && !isSibling(file, thing);
   const unmet = promises.find(({ things }) => things.some((thing) => !files.some((file) => mayBe(file, thing))));
   if (!unmet && files.some(mayHoldOthers)) return undefined;
   const names = absentNames(promises, files);
   if (names.length > 0) return { kind: 'named-file-absent', names };
-  return tooFew(promises, files) ?? (unmet && { kind: 'other-files', sentence: unmet.sentence.text });
+  const few = tooFew(promises, files);
+  if (few && !areInOneFile(promises, files, all)) return few;
+  return unmet && { kind: 'other-files', sentence: unmet.sentence.text };
 }
 
 /** An archive holds any number of files under other names, and a Drive chip without an extension may be a folder. */
-function mayHoldOthers({ type, role }: KnownFile): boolean {
-  return type === 'archive' || type === 'message' || (role === 'drive-chip' && !type);
+function mayHoldOthers({ type, role, name }: KnownFile): boolean {
+  if (role === 'drive-chip' && !type) return !tellingNouns(wordsOfName(name)).some((noun) => !isPlural(noun));
+  return type === 'archive' || type === 'message';
 }
 
 function isNamedFor(stem: string[], words: Word[]): boolean {
-  return words.some((word) => isContent(word) && piecesIn([word]).some((piece) => isAmong(piece, stem)));
+  return piecesIn(words.filter(isContent)).some((piece) => isAmong(piece, stem));
 }
 
 /** "Agenda.pdf" is not "the lease". "Scan 7.pdf" may be, and so may a name in another language. */
 export function isNamedOtherwise(name: string, { head, tail }: Thing): boolean {
   const [promised] = tellingNouns(head);
   if (!promised || isNamedFor(stemOf(name), [...head, ...tail])) return false;
-  const words = readSentences(name.replace(/\.\w+$|_/g, ' ')).flatMap((sentence) => sentence.words);
-  return words.some(({ cue, language }) => cue === 'document' && language === promised.language);
+  return wordsOfName(name).some(({ cue, language }) => cue === 'document' && language === promised.language);
 }
 
-/** Any file of a forward may be its author's. But "also" and "mine" need one besides the one that came along. */
-function addsTo(files: KnownFile[], { things: [thing], isAddition, sentence }: FilePromise): boolean {
-  const isOwn = thing.head.some(withCue('my')) && sentence.words.some(isAttaching);
-  if (!isAddition && !isOwn) return false;
-  // "Form-1.pdf" and "form-2.pdf" came from one hand.
-  const series = new Set(files.map(({ stem }) => stem.filter((piece) => /\D\D/.test(piece)).join()));
-  if (series.size > 1 && !files.every((file) => file.isSurelyInherited))
-    return files.every(({ name }) => isNamedOtherwise(name, thing));
-  return (isAddition && isOwn) || !isNamedFor(files[0].stem, thing.head);
+/** Any file of a forward may be its author's. But "also" and "mine" need one besides those that came along. */
+function addsTo(
+  files: KnownFile[],
+  { things: [thing], isAddition, sentence }: FilePromise,
+  { author = '', writing }: Message,
+): boolean {
+  const { head } = thing;
+  const isOwn = head.some(isMy) && sentence.words.some(isAttaching);
+  // "Also see the attached" points to what is there.
+  const isFurther = isAddition && head.length > 0 && !head.some(withCue('attached'));
+  if (!isOwn && !isFurther) return false;
+  // "My ticket" may be the very file that is forwarded, but not "mine", "my comments" or "also my ticket".
+  const isSecond = isOwn && (isAddition || !hasNoun(thing));
+  if (!isSecond && isNamedFor(piecesOf(writing.topic), nounsOf(thing))) return false;
+  if (files.length === 1 || files.every((file) => file.isSurelyInherited))
+    return isSecond || !files.some(({ stem }) => isNamedFor(stem, head));
+  if (!isSecond) return files.every(({ name }) => isNamedOtherwise(name, thing));
+  // The host cannot tell, so a name must: it is the thing's or the author's, or another file's with something added.
+  const marks = [...piecesIn(head), ...piecesOf(author)];
+  const isMarked = ({ stem, name }: KnownFile): boolean =>
+    marks.some((piece) => isAmong(piece, stem)) ||
+    wordsOfName(name).some(withCue('my revised')) ||
+    files.some((other) => other.stem.length < stem.length && other.stem.every((piece) => stem.includes(piece)));
+  const marked = files.filter(isMarked).length;
+  return marked === 0 || marked === files.length;
 }
 
 /** A Drive chip is a link: it stands for what it is called, and not for a promise when the text offers it apart. */
@@ -80,13 +113,27 @@ function isOfferedAs({ name, stem }: KnownFile, thing: Thing, sentences: Sentenc
   return !isNamedOtherwise(name, thing) && !sentences.some(offersChip);
 }
 
-/** A photo may show a lease, but it is no spreadsheet, and a contact card is neither. */
-function isOfKind(file: KnownFile, { head }: Thing): boolean {
+/** A photo may show a lease, but it is no spreadsheet. A calendar may be a schedule, and a contact card is none of them. */
+function isOfKind({ type }: KnownFile, { head }: Thing): boolean {
   const nouns = head.filter(isNoun);
-
-  if (file.type === 'contact') return !nouns.some(withCue('document')) || mention(head, 'contactCard');
+  const isPicture = nouns.some(withCue('picture'));
   const isOfficeFile = nouns.some(({ text }) => /^pdf/i.test(text)) || mention(nouns, 'officeFile');
-  return !isOfficeFile || !(file.type === 'picture') || nouns.some(withCue('picture'));
+  if (type === 'picture') return isPicture || !isOfficeFile;
+  if (type === 'calendar') return !isPicture && !isOfficeFile;
+  if (type !== 'contact') return true;
+  return mention(head, 'contactCard') || !(isPicture || isOfficeFile || nouns.some(withCue('document')));
+}
+
+/** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the Q3 report". */
+function isSibling({ stem }: KnownFile, { head }: Thing): boolean {
+  // A short number goes with the word before it.
+  const numbersIn = (pieces: string[]): string[] =>
+    pieces.flatMap((piece, at) => (/\d/.test(piece) ? (piece.length > 2 ? '' : (pieces[at - 1] ?? '')) + piece : []));
+  const [[wanted, ...more], [own, ...others]] = [piecesIn(head.filter(({ count }) => !count)), stem].map(numbersIn);
+  if (!wanted || !own || more.length + others.length > 0 || head.some(isName)) return false;
+  return (
+    own !== wanted && own.length === wanted.length && own[0] === wanted[0] && isNamedFor(stem, head.filter(isNoun))
+  );
 }
 
 function absentNames(promises: FilePromise[], files: KnownFile[]): string[] {
@@ -99,27 +146,25 @@ function absentNames(promises: FilePromise[], files: KnownFile[]): string[] {
   return names.filter((name) => !present.has(exact(name)) && !free.some(answersTo(name)));
 }
 
+/** A name may have spaces, and the word before it may be all that tells it from another: "Q3 Budget.xlsx", "Rev B.pdf". */
 function namesIn({ head }: Thing): string[] {
   return head.flatMap((word, at) => {
     const before = head[at - 1]?.text ?? '';
-    // In "the patch changes notes.txt", a verb stands between.
-    const isObject = head.slice(0, at).some(isNoun) && !isNoun(head[at - 1]) && before.length > 'as'.length;
-    if (!isName(word) || isObject) return [];
-    // A name may have spaces, and a number before it may be all that tells it from another: "Q3 Budget.xlsx".
-    return /\d/.test(before) ? `${before} ${word.text}` : word.text;
+    const goesBack = /\d/.test(before) || (/^[A-Z]\S* \w\./.test(`${before} ${word.text}`) && isContent(head[at - 1]));
+    return !isName(word) ? [] : goesBack ? `${before} ${word.text}` : word.text;
   });
 }
 
 /** People shorten names ("report.pdf" for "Q3 Report_final.pdf"), and a pasted image loses its name. */
 function answersTo(name: string): (file: KnownFile) => boolean {
-  const { type, stem } = known({ name, role: 'attached' });
+  const [type, stem] = [fileTypeOf(name), stemOf(name)];
   const isPart = (part: string[], whole: string[]): boolean => part.every((piece) => isAmong(piece, whole));
+  // A source file is sent as a patch too, as a PDF, or renamed as text to get past a filter.
+  if (!type) return (file) => isPatch(file) || isPart(file.type ? stem.slice(0, -1) : stem, file.stem);
   return (file) =>
     (file.type ?? type) === type &&
     (file.role === 'pasted-image' || isPart(stem, file.stem) || isPart(file.stem, stem));
 }
-
-const nounsOf = ({ head }: Thing): Word[] => head.filter(isNoun);
 
 /** A later sentence mostly speaks of the same files again, unless it says "also" or the files' names tell them apart. */
 function tooFew(promises: FilePromise[], files: KnownFile[]): Shortfall | undefined {
@@ -128,7 +173,6 @@ function tooFew(promises: FilePromise[], files: KnownFile[]): Shortfall | undefi
     tellingNouns(thing.head).length > 0 && !thing.head.some(withCue('attached'));
   let all: Thing[] = [];
   for (const { sentence, things, isAddition } of promises) {
-    if (mention(sentence.words, 'merged')) return undefined;
     const spoken = piecesIn(all.flatMap(nounsOf));
     const fresh = things.filter(
       ({ head }) =>
@@ -139,34 +183,92 @@ function tooFew(promises: FilePromise[], files: KnownFile[]): Shortfall | undefi
     const isFurther = spoken.length > 0 && (isAddition || (both.every(isApart) && both.some(hasOwnFile)));
     // "I have also included a test" speaks of what a file holds.
     all = isFurther && !sentence.words.some(withCue('included')) ? both : things;
-    const promised = filesNeeded(all, files);
-    if (promised > files.length) return { kind: 'too-few-files', promised, sentence: sentence.text };
+    const promised = Math.max(filesNeeded(all, files), hasTwoFormats(sentence) ? 2 : 1);
+    const isVague = all.some(({ head }) => head.some((word) => word.isVague));
+    if (promised > files.length) return { kind: 'too-few-files', promised, isVague, sentence: sentence.text };
   }
   return undefined;
+}
+
+/** "The report in Word and PDF". */
+function hasTwoFormats({ words }: Sentence): boolean {
+  const isFormat = (word: Word | undefined): boolean =>
+    /^(?:word|excel|powerpoint|docx?|xlsx?)$/i.test(word?.text ?? '');
+  const isBeside = (at: number, step: number): boolean =>
+    words[at + step]?.cue === 'and' && isFormat(words[at + 2 * step]);
+  return words.some(({ text }, at) => /^pdf$/i.test(text) && (isBeside(at, 1) || isBeside(at, -1)));
 }
 
 function filesNeeded(things: Thing[], files: KnownFile[]): number {
   const documents = files.filter(({ type }) => type !== 'picture');
   const nouns = things.flatMap(nounsOf);
+  if (files.some(isPatch) && nouns.some(isSource)) return 1;
   // One document holds any number of pictures.
   if (documents.length > 0 && nouns.length > 0 && nouns.every(withCue('picture'))) return 1;
+  // "Two ideas" may share a page. Unknown words are files of their own where a file goes by one: "both payslips".
+  const isKnown = ({ head }: Thing): boolean =>
+    head.every(({ count }) => count) ||
+    mention(head, 'counters') ||
+    files.some(({ stem }) => isNamedFor(stem, head.slice(-1)));
+  if (nouns.length === 0 && !things.some(isKnown)) return 1;
   let count = 0;
   for (const thing of things) {
     // "Invoices.pdf" holds any number of invoices, and "1041-1042.pdf" those two.
-    const marks = [nounsOf(thing).slice(-1).filter(isPlural), numbersOf(thing.head)].map(piecesIn);
-    const isHeld = marks.some(
-      (pieces) => pieces.length > 0 && documents.some(({ stem }) => pieces.every((piece) => stem.includes(piece))),
-    );
-    count += isHeld ? 1 : countOf(thing, things.length === 1);
+    const marks = [thing.head.length > 0 ? [nounOf(thing.head)].filter(isPlural) : [], numbersOf(thing.head)];
+    const isHeld = marks
+      .map(piecesIn)
+      .some(
+        (pieces) => pieces.length > 0 && documents.some(({ stem }) => pieces.every((piece) => stem.includes(piece))),
+      );
+    // "May.pdf" shows that "the bills for May and June" come apart.
+    const { members = [] } = thing;
+    const absent = members.filter((member) => !files.some(({ stem }) => isNamedFor(stem, [member]))).length;
+    const named = files.filter(({ stem }) => isNamedFor(stem, members)).length;
+    count += Math.max(isHeld ? 1 : countOf(thing, things.length === 1), named && named + absent);
   }
   if (count <= files.length) return count;
   // "CV and cover letter.pdf" is both. What tells "the May and June bills" apart is not their noun.
   const kinds = things.flatMap(({ head }, at) =>
-    at > 0 && !things[at - 1].head.some(isNoun) && !isDeterminer(head[0]) ? head[0] : head.slice(-1),
+    at > 0 && !hasNoun(things[at - 1]) && !isDeterminer(head[0]) ? head.slice(0, 1) : head.slice(-1),
   );
   const different = [...new Map(kinds.filter((word) => !isName(word)).map((word) => [word.text, word])).values()];
-  const held = files.map(({ stem }) => different.filter((word) => isNamedFor(stem, [word])).length);
+  const spelled = piecesIn(different);
+  // A piece that spells one of them is no shortening of another.
+  const isIn = (stem: string[], word: Word): boolean =>
+    isNamedFor(
+      stem.filter((piece) => !spelled.includes(piece) || piecesIn([word]).includes(piece)),
+      [word],
+    );
+  const held = files.map(({ stem }) => different.filter((word) => isIn(stem, word)).length);
   return count + 1 - Math.max(1, ...held);
+}
+
+/** The text says so ("They are in one PDF"), or the name of a document that is none of the things ("Board pack.pdf"). */
+function areInOneFile(promises: FilePromise[], files: KnownFile[], all: Sentence[]): boolean {
+  const promising = new Set(promises.map(({ sentence }) => sentence));
+  const saysSo = (sentence: Sentence, index: number): boolean => {
+    const { words } = sentence;
+    const isPromise = promising.has(sentence);
+    if (!isPromise && !promising.has(all[index - 1]) && !promising.has(all[index + 1])) return false;
+    return words.some((_, at) => {
+      const end = at + phraseAt(words, at, 'merged');
+      if (end === at) return false;
+      // "In one week" and "a single room" merge nothing. A lone character is no word, but an ending.
+      const isOfFile = words.slice(end - 1, end + 3).some(withCue('file extension'));
+      return isOfFile || (isPromise && !(isContent(words[end]) && words[end].text.length > 1));
+    });
+  };
+  const nouns = tellingNouns(promises.flatMap(({ things }) => things.flatMap(nounsOf)));
+  const languages = [promises[0].sentence.words[0].language, 'en'];
+  const meansBundle = (word: Word): boolean =>
+    languages.some((language) => mention([{ ...word, language }], 'bundles'));
+  const isBundle = ({ type, name, stem }: KnownFile): boolean => {
+    if ((type !== 'pdf' && type !== 'text') || isNamedFor(stem, nouns)) return false;
+    const words = wordsOfName(name);
+    // "Application form.pdf" is one thing.
+    return words.some(meansBundle) && tellingNouns(words).every(meansBundle);
+  };
+  return files.some(isBundle) || all.some(saysSo);
 }
 
 /** A part that mail clients also add by themselves counts when it is the very thing promised. */

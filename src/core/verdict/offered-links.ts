@@ -38,7 +38,8 @@ export function withoutLinked(promises: FilePromise[], sentences: Sentence[], li
 
 function offersIn(sentences: Sentence[], links: Map<number, Link>, promising: Set<Sentence>): Offer[] {
   const offers: Offer[] = [];
-  let topic = sentences.find((sentence) => promising.has(sentence));
+  const firstPromise = sentences.find((sentence) => promising.has(sentence));
+  let topic: Sentence | undefined;
   sentences.forEach((own, index) => {
     if (offers.length >= MOST_OFFERS) return;
     // A link on a line of its own belongs to the line that leads up to it.
@@ -51,7 +52,10 @@ function offersIn(sentences: Sentence[], links: Map<number, Link>, promising: Se
         // "Click here for the agenda."
         const after = own.words.filter(({ start }) => start > word.start);
         const subject = subjectOf(label) ?? (tellingNouns(after).length > 0 ? subjectOf(after) : undefined);
-        offers.push({ link, sentence, label, subject, previous: sentences[first - 1], topic });
+        // A link above the promise can only be meant for it if nothing else is said of it.
+        const isBare = label.every((word) => isPlace(word) || isColon(word) || isHandover(word) || isDeterminer(word));
+        const previous = sentences[first - 1];
+        offers.push({ link, sentence, label, subject, previous, topic: topic ?? (isBare ? firstPromise : undefined) });
       }
       if (link) label = [];
       else label.push(word);
@@ -63,9 +67,9 @@ function offersIn(sentences: Sentence[], links: Map<number, Link>, promising: Se
 
 /** What the words say that a link is. Undefined for "You can get it here" and "The file was too big". */
 function subjectOf(label: Word[]): string[] | undefined {
-  if (isPronoun(label[0]) && tellingNouns(label).length === 0) return undefined;
+  if (isPronoun(label[0]) && label[2]?.cue !== 'be' && tellingNouns(label).length === 0) return undefined;
   const phrases = thingsIn(label).flatMap(({ head, tail, from, to }) => [
-    { words: head, isHeading: from === 0 && (to === label.length || withCue('be colon')(label[to])) },
+    { words: head, isHeading: label[to]?.cue === 'be' || (from === 0 && (to === label.length || isColon(label[to]))) },
     { words: tail.filter((word) => !isPreposition(word)), isHeading: to === tail.length },
   ]);
   const telling = phrases.find(({ words, isHeading }) => {
@@ -91,14 +95,18 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
       : isSame(offer.subject, thing);
   }
   if (!words.some(isHandover)) return offer.link.target === 'share' || !words.some(withCue('shows'));
-  if (!offer.label.some(isHandover)) return refersTo(offer, thing, promise);
-  const label = offer.label.filter(({ start }) => start > words[promise.end - 1].start);
+  if (!offer.label.some(words.some(isAttaching) ? isAttaching : isHandover)) return refersTo(offer, thing, promise);
+  const label = offer.label.filter(({ start }) => start > promise.lastStart);
   const isOneClause = !label.some((word) => isJoiner(word) || withCue('be but shows')(word));
   const subject = subjectOf(label.slice(label.findIndex(isJoiner) + 1));
   if (!isOneClause || subject) return refersTo({ ...offer, label, subject }, thing, promise);
 
+  // A link on the words of the last thing is that thing alone, and so is one with a "here is" of its own.
+  const last = promise.things[promise.things.length - 1];
+  const handovers = offer.label.filter(isHandover).length;
+  if (thing !== last && (label.length === 0 || handovers > 1)) return false;
   // It follows the thing at once. But in "my notes on the plan at ...", it is the plan.
-  const { tail } = promise.things[promise.things.length - 1];
+  const { tail } = last;
   const isTails = tail.length > 0 && !tail.some(isPlace) && (tail.length > 1 || tail[0].cue !== 'in');
   const isExplicit = words.some(isAttaching);
   if (label.some(isColon)) return !isExplicit || !isTails || isDownload(offer.link);
@@ -114,8 +122,11 @@ function refersTo({ link, label, subject }: Offer, thing: Thing, { sentence }: F
   // A link that goes by a file's name is that file.
   const name = label.find((word) => !isContent(word) || isName(word));
   if (subject) return name !== undefined && isName(name) && !isNamedOtherwise(name.text, thing);
-  if (isDownload(link)) return true;
   const [pointsBack, namesPlace] = [label.some(isPronoun), label.some(isPlace)];
+  // "RSVP here" says nothing of the thing. A page to pay on has a random key too: "You can pay it here".
+  const isAbout =
+    namesPlace || label.some(isNoun) || !label.some(withCue('plain')) || !sentence.words.some(isAttaching);
+  if (isDownload(link) && (isAbout || (pointsBack && isFile(link)))) return true;
   return sentence.words.some(isAttaching) ? pointsBack && namesPlace : pointsBack || namesPlace || label.length === 0;
 }
 
@@ -126,7 +137,8 @@ function isSame(subject: string[] = [], { head, tail }: Thing): boolean {
   return rest.length < subject.length && rest.every((piece) => isAmong(piece, piecesIn(tail)));
 }
 
-/** Its address shows a share, a file's name or a random key. */
-function isDownload({ target, name }: Link): boolean {
-  return target === 'share' || fileTypeOf(name) !== undefined || /^(?=.*\d[a-z]|.*[a-z]\d+[a-z])\w{8,}$/i.test(name);
-}
+/** Its address shows a share or a file's name. */
+const isFile = ({ target, name }: Link): boolean => target === 'share' || fileTypeOf(name) !== undefined;
+
+/** Or at least a random key. */
+const isDownload = (link: Link): boolean => isFile(link) || /^(?=.*\d[a-z]|.*[a-z]\d+[a-z])\w{8,}$/i.test(link.name);

@@ -1,6 +1,5 @@
 import { isSignAt } from '../model/text/characters';
-import { sentencesOf } from '../model/text/read-sentences';
-import { pluralEndings } from './words';
+import { pluralEndings, wordsIn } from './words';
 
 export const SENSITIVITIES = ['low', 'normal', 'high'] as const;
 
@@ -60,7 +59,7 @@ export function withoutIgnored(text: string, { ignore }: Preferences): string {
 
 /** Gives a search for the first of the user's words that a part of `ownWords` holds, in the singular or the plural. */
 export function alwaysWarnSearch(ownWords: string, { alwaysWarn }: Preferences): (text: string) => string | undefined {
-  const languages = alwaysWarn.length > 0 ? new Set(sentencesOf(ownWords).map(({ language }) => language)) : [];
+  const languages = alwaysWarn.length > 0 ? new Set(wordsIn(ownWords).map(({ language }) => language)) : [];
   const endings = [['', ''], ...[...languages].flatMap(pluralEndings)];
   const found = alwaysWarn.map(bare).flatMap((word) => {
     const forms = endings

@@ -1,15 +1,16 @@
 // Which things a sentence hands over. Whether it promises anything at all is for the classifier to say.
-import { isContent, isDeterminer, isJoiner, isNumber, isPlural, isPreposition } from './things';
+import { fileTypeOf } from '../languages/file-types';
+import { countOf, hasNoun, isContent, isDeterminer, isJoiner, isPlural, isPreposition } from './things';
 import { tellingNouns, thingsIn, type Thing } from './things';
-import { isAttaching, isHandover, isName, isNoun, mention, numberOf, pluralEndings, readSentences } from './words';
-import { withAndApart, withCue, type Sentence, type Word } from './words';
+import { isAttaching, isHandover, isName, isNoun, isNumber, mention, pluralEndings } from './words';
+import { withCounts, withCue, wordsIn, type Sentence, type Word } from './words';
 
 export interface FilePromise {
   sentence: Sentence;
   /** One with no words, where the sentence does not say what: "See attached." */
   things: Thing[];
-  /** Among the sentence's words, the first after the things and the word that hands them over. */
-  end: number;
+  /** Where in the text the last of these starts: the things, and the word that hands them over. */
+  lastStart: number;
   /** It adds to what is there already: "I have also attached". */
   isAddition: boolean;
 }
@@ -18,9 +19,10 @@ export interface FilePromise {
 const isFiller = withCue('I me you be have will please see now agreed colon thisMail review and');
 const isVerb = withCue('be was have will not later shows see need below elsewhere');
 const isAnd = withCue('and');
-const hasNoun = ({ head }: Thing): boolean => head.some(isNoun);
 const hasArticle = ({ head }: Thing): boolean => isDeterminer(head[0]);
 
+/** In words: how far from "attached" a name may stand that is in no list with it. */
+const NEAR = 6;
 const LINES_BELOW = /\n\n?((?:[^\n]{1,200}(?:\n(?:\n(?=[-*•–] |\d[.)] ))?|$)){1,15})/y;
 const BULLET = /^(?:[-*•–] ?|\d+[.)] )/;
 
@@ -29,23 +31,40 @@ export function readPromise(sentence: Sentence, text: string): FilePromise {
   const last = sentence.words.find(
     ({ cue, end }) => text[end] === '\n' && (cue === 'colon' || BULLET.test(text.slice(end, end + 6).trimStart())),
   );
-  const words = sentence.words
-    .filter(({ start }) => !last || start <= last.start)
-    .flatMap(withAndApart)
-    .map((word): Word => (!isNumber(word) && numberOf(word) > 0 ? { ...word, cue: 'a' } : word));
+  const words = withCounts(sentence.words.filter(({ start }) => !last || start <= last.start));
   const at = words.findIndex(words.some(isAttaching) ? isAttaching : isHandover);
-  const found = thingsAround(at, words);
+  const found = withoutObjects(thingsAround(at, words));
   const end = Math.max(at + 1, ...found.map(({ to }) => to));
   const listed = last && found.every(isSpelledOutBelow) ? thingsBelow(last, text) : [];
-  const things = [listed, namesFor(found, words, end), found].find((list) => list.length > 0);
-  return { sentence, things: things ?? [thingOf(bareNumber(at, words))], end, isAddition: words.some(isAlso) };
+  const number = bareNumber(at, words);
+  // In "I signed the form and scanned my card, both attached", the number knows more than the nearest thing.
+  const isOutcounted =
+    found.length === 1 && number[0]?.cue === 'a' && !found[0].head.includes(number[0]) && found[0].to < at;
+  const things = [listed, namesFor(found, words, end), isOutcounted ? [] : found].find((list) => list.length > 0);
+  const lastStart = words[end - 1]?.start ?? sentence.start;
+  return { sentence, things: things ?? [thingOf(number)], lastStart, isAddition: words.some(isAlso) };
+}
+
+/** In "the attached script reads a.csv and b.csv", a verb stands before the names. They are not handed over. */
+function withoutObjects(things: Thing[]): Thing[] {
+  const hasObject = ({ head }: Thing): boolean => {
+    const at = head.findIndex(isName);
+    if (at < 0 || !head.slice(0, at).some(isNoun) || isNoun(head[at - 1])) return false;
+    const { text } = head[at - 1];
+    return text.length > 'as'.length && text === text.toLowerCase();
+  };
+  const at = things.findIndex(hasObject);
+  return at < 0
+    ? things
+    : [...things.slice(0, at), { ...things[at], head: things[at].head.filter((word) => !isName(word)) }];
 }
 
 /** "The sums are in plan.xlsx, which I attach", "the logo is attached (logo.svg)" and "two files: a.pdf, b.pdf". */
 function namesFor(things: Thing[], words: Word[], end: number): Thing[] {
   const isExplained = things.length === 1 && words[end]?.text === '(' && isName(words[end + 1]);
   const areListed = withCue('colon comma')(words[end]) && things.every(({ head }) => tellingNouns(head).length === 0);
-  const rest = things.length === 0 ? words : isExplained || areListed ? words.slice(end) : [];
+  const near = words.slice(Math.max(0, end - NEAR), end + NEAR).filter(({ text }) => fileTypeOf(text));
+  const rest = things.length === 0 ? near : isExplained || areListed ? words.slice(end) : [];
   return rest.filter(isName).map((name) => thingOf([name]));
 }
 
@@ -53,7 +72,7 @@ function namesFor(things: Thing[], words: Word[], end: number): Thing[] {
 function bareNumber(at: number, words: Word[]): Word[] {
   const isCount = (word: Word, index: number): boolean =>
     isNumber(word) ? index === at - 1 : Math.abs(index - at) <= 2 && !isContent(words[index + 1]);
-  return words.filter((word, index) => numberOf(word) > 0 && isCount(word, index)).slice(0, 1);
+  return words.filter((word, index) => word.count && !word.isVague && isCount(word, index)).slice(0, 1);
 }
 
 /** One cue holds "and" and "also". It is "also" where nothing stands before it that could be joined. */
@@ -71,16 +90,24 @@ function isSpelledOutBelow({ head }: Thing): boolean {
 
 function thingsBelow(last: Word, text: string): Thing[] {
   LINES_BELOW.lastIndex = last.end;
-  const things: Thing[] = [];
-  for (const line of LINES_BELOW.exec(text)?.[1].split(/\n+/) ?? []) {
-    const words = readSentences(line.replace(BULLET, '')).flatMap((sentence) => sentence.words);
-    const [thing] = thingsIn(words);
-    const isItem = thing?.from === 0 && hasNoun(thing);
-    // Without bullets, the list ends at the first line that is more than a thing.
-    if (!BULLET.test(line) && !(isItem && (thing.to === words.length || thing.head.some(isName)))) break;
-    if (isItem) things.push(thing);
-  }
-  return things;
+  const lines = LINES_BELOW.exec(text)?.[1].trim().split(/\n+/) ?? [];
+  const hasBullets = BULLET.test(lines[0]);
+  const items = lines
+    .filter((line) => !hasBullets || BULLET.test(line))
+    .map((line) => {
+      const words = withCounts(wordsIn(line.replace(BULLET, '')));
+      const thing = thingsIn(words).find(({ from, head }) => from === 0 && head.length > 0);
+      return { thing, isWhole: thing && (thing.to === words.length || thing.head.some(isName)) };
+    });
+  // Unknown words are things too in a list of nothing else, if it stands apart from what may be a signature.
+  const isPure = (hasBullets || text.startsWith('\n\n', last.end)) && items.every(({ isWhole }) => isWhole);
+  const isItem = (thing?: Thing): thing is Thing => thing !== undefined && (isPure || hasNoun(thing));
+  // Without bullets, the list ends at the first line that is more than a thing.
+  const end = items.findIndex(({ thing, isWhole }) => !hasBullets && !(isWhole && isItem(thing)));
+  return items
+    .slice(0, end < 0 ? undefined : end)
+    .map(({ thing }) => thing)
+    .filter(isItem);
 }
 
 /** The list that the word at `at` stands in, or else the lists right before and after it. */
@@ -102,11 +129,20 @@ function thingsAround(at: number, words: Word[]): Thing[] {
 
   const around = lists.find(({ from, to }) => from < at && at < to)?.list.filter(({ to }) => to > at);
   if (around) return distinct(withoutClauses(around, words), words);
-  const before = ownSubjects(lists.find(({ to }) => to <= at && isClear(to, at))?.list ?? [], words);
+  const listBefore = lists.find(({ to }) => to <= at && isClear(to, at))?.list ?? [];
+  const saysThem = words[at + 1]?.cue === 'they' && !isContent(words[at + 2]);
+  const before = saysThem ? listBefore : ownSubjects(listBefore, words);
   const after = withoutClauses(lists.find(({ from }) => from > at && isClear(at, from))?.list ?? [], words);
-  if (!before.some(hasNoun)) return distinct(after.length > 0 ? after : before, words);
+  const between = words.slice(at + 1, after[0]?.from ?? 0);
+  // "Mine are attached too" is about what stands before, and "Sam, attached are ideas" about what follows.
+  const isAfter = after.some(hasNoun) || (after.length > 0 && !before.some(hasArticle) && !between.some(isJoiner));
+  // "I took three photos, see attached."
+  const arePictures = ({ head, to }: Thing): boolean =>
+    to < at && head.some(({ count }) => count) && head.some(withCue('picture'));
+  if (!isAfter && before.length === 0) return things.filter(arePictures).slice(-1);
+  if (!before.some(hasNoun)) return distinct(isAfter ? after : before, words);
   // "The quote is attached, along with our brochure."
-  const goesOn = after.length > 0 && words.slice(at, after[0].from).some(isAnd);
+  const goesOn = between.some(isAnd);
   return distinct(goesOn ? withoutClauses([...before, ...after], words, before.length) : before, words);
 }
 
@@ -146,17 +182,23 @@ function withoutClauses(list: Thing[], words: Word[], sure = 1): Thing[] {
 
 /** Keeps those of a list that are each a thing of their own. */
 function distinct(list: Thing[], words: Word[]): Thing[] {
+  // "Two files, the lease and the bill" says what they are.
+  const [first, ...rest] = list;
+  const count = rest.length > 0 ? countOf(first, true) : 0;
+  const isExplained = count > 1 && (!isAnd(words[first.to]) || !isNoun(words[first.to - 1]));
+  if (isExplained && count >= rest.length) return count === rest.length ? rest : [first];
   const isPlainList = list.every(({ tail }) => tail.length === 0);
   const whole = list.filter((thing, index) => {
     const next: Thing | undefined = list[index + 1];
     // "The profit and loss statement" is one thing, and "the May and June statements" are two.
     const sharesNoun = next !== undefined && !hasArticle(next);
-    if (sharesNoun && next.head.length > 1 && next.head.slice(-1).some((word) => isNoun(word) && isPlural(word)))
-      return true;
+    const shared = sharesNoun && next.head.length > 1 ? next.head.slice(-1) : [];
+    if (shared.some((word) => isNoun(word) && isPlural(word))) return !mention(shared, 'parts');
     if (hasNoun(thing)) return !sharesNoun || next.head.filter(isNoun).length < 2;
     // Beside a known thing, an unknown word is likely to be one too: "the lease and the rider".
     const last = thing.head[thing.head.length - 1];
-    return isPlainList && !sharesNoun && hasArticle(thing) && last.cue === 'plain' && !mention([last], 'parts');
+    const isUnknown = withCue('plain number')(last) && !mention([last], 'parts');
+    return isPlainList && !sharesNoun && hasArticle(thing) && isUnknown;
   });
   // Without "and", what follows a comma explains what came before: "my CV, a PDF".
   const joiners = words.slice(0, list[list.length - 1]?.from).map(isAnd);
@@ -168,5 +210,5 @@ function distinct(list: Thing[], words: Word[]): Thing[] {
   // "The bill, b12.pdf" names it.
   if (kept.length === 2 && !kept[0].head.some(isName) && isName(kept[1].head[0]) && lastAnd < kept[0].to)
     return kept.slice(1);
-  return kept.some(hasNoun) ? kept : list.slice(0, 1);
+  return kept.length > 0 ? kept : list.slice(0, 1);
 }

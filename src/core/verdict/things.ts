@@ -1,11 +1,13 @@
 // Finds the things that a sentence speaks of, such as "my signed lease for the flat", by the cues of its small words.
-import { isName, isNoun, mention, numberOf, pluralEndings, withCue, type Word } from './words';
+import { isName, isNoun, isNumber, mention, pluralEndings, withCue, type Word } from './words';
 
 export interface Thing {
   /** "My signed lease". */
   head: Word[];
   /** "For the flat". */
   tail: Word[];
+  /** Those that it is made up of, where the text lists them. */
+  members?: Word[];
   /** Its place among the sentence's words. */
   from: number;
   to: number;
@@ -14,10 +16,10 @@ export interface Thing {
 export const isDeterminer = withCue('the a my your this they');
 export const isPreposition = withCue('of for to in with');
 export const isJoiner = withCue('and comma');
-export const isNumber = withCue('number');
 const isModifier = withCue('plain abbreviation revised made earlier day detail number message elsewhere below');
 const mayDescribe = withCue('attached sent later agreed praise problem review received');
 export const isContent = (word: Word | undefined): boolean => isNoun(word) || isModifier(word);
+export const hasNoun = ({ head }: Thing): boolean => head.some(isNoun);
 
 function endOfHead(words: Word[], from: number): number {
   let at = from;
@@ -25,7 +27,9 @@ function endOfHead(words: Word[], from: number): number {
   // "The attached lease" is one thing, but "attached the lease" and "the lease attached" go on outside it.
   const isAdjective = (): boolean =>
     at > from && mayDescribe(words[at]) && isContent(words[at + 1]) && !words.slice(from, at).some(isNoun);
-  while (isContent(words[at]) || isAdjective()) if (isName(words[at++])) break;
+  // "My comments" are a thing, though the word alone asks for some.
+  const isOwned = (): boolean => words[at - 1]?.cue === 'my' && words[at]?.cue === 'review';
+  while (isContent(words[at]) || isAdjective() || isOwned()) if (isName(words[at++])) break;
   // "Invoices 1041 and 1042".
   while ([words[at - 1], words[at + 1]].every(isNumber) && isJoiner(words[at]) && !isContent(words[at + 2])) at += 2;
   if (at === from || words[at]?.text !== '(') return at;
@@ -45,7 +49,8 @@ export function thingsIn(words: Word[]): Thing[] {
       if (words.slice(to, next).some(withCue('attached'))) break;
       to = next;
     }
-    if (to > from) things.push({ head: words.slice(from, end), tail: words.slice(end, to), from, to });
+    const thing = { head: words.slice(from, end), tail: words.slice(end, to), from, to };
+    if (to > from) things.push({ ...thing, members: membersOf(thing, words) });
     from = Math.max(to, from + 1);
   }
   return things;
@@ -60,11 +65,29 @@ export function isPlural({ text, language }: Word): boolean {
   return pluralEndings(language).some(([, plural]) => text.toLowerCase().endsWith(plural));
 }
 
+/** The word that says what it is: its last noun or, where none is known, its last word. */
+export const nounOf = (head: Word[]): Word => head.filter(isNoun).pop() ?? head[head.length - 1];
+
 /** Those that tell apart "invoices 1041 and 1042". */
 export function numbersOf(head: Word[]): Word[] {
   const noun = head.filter(isNoun).pop();
   const isNumbered = noun && head.some(withCue('and')) && isPlural(noun) && !mention([noun], 'parts');
   return isNumbered ? head.slice(head.indexOf(noun)).filter(isNumber) : [];
+}
+
+/** The last words of "January", "February" and "March", for "the invoices for January, February and March". */
+function membersOf({ head, tail, to }: Thing, words: Word[]): Word[] {
+  const nouns = head.filter(isNoun).slice(-1);
+  if (!nouns.some(isPlural) || mention(nouns, 'parts') || !isContent(tail[tail.length - 1])) return [];
+  const members = tail.slice(-1);
+  let at = to;
+  while (isJoiner(words[at])) {
+    while (isJoiner(words[at])) at++;
+    const end = endOfHead(words, at);
+    if (end === at || (end < words.length && !isJoiner(words[end]))) break;
+    members.push(words[(at = end) - 1]);
+  }
+  return members.length > 1 ? members : [];
 }
 
 /** How many there are: two for "both invoices", but one for "the Year 6 photos" and "a two page report". */
@@ -73,19 +96,19 @@ export function countOf({ head: words }: Thing, isAlone: boolean): number {
   if (numbers.length > 0) return numbers.length;
   // "Both the bills" are two, but "both the bills and the lease" only opens a list.
   const head = isAlone ? words.filter((word) => word.cue !== 'the') : words;
-  const at = head.findIndex((word) => numberOf(word) > 0);
-  if (at < 0) return 1;
+  const at = head.findIndex(({ count }) => count);
+  if (at < 0 || isName(head[head.length - 1])) return 1;
   const [number, next, ...rest] = head.slice(at);
+  const { count = 1 } = number;
   // With a counter, the noun may as well stand before the number.
-  if (next && mention([next], 'counters'))
-    return rest.length === 0 || rest.slice(0, 2).some(isNoun) ? numberOf(number) : 1;
+  if (next && mention([next], 'counters')) return rest.length === 0 || rest.slice(0, 2).some(isNoun) ? count : 1;
   if (head.slice(0, at).some((word) => word.cue === 'plain' || isNoun(word))) return 1;
-  if (!next) return numberOf(number);
-  const noun = [next, ...rest].filter(isNoun).pop();
-  if (!noun || isDeterminer(next) || mention([noun], 'parts')) return 1;
+  if (!next) return count;
+  const noun = nounOf(head);
+  if (isDeterminer(next) || mention([noun], 'parts')) return 1;
   // "3. Quartal" and "12 March" count nothing.
   if (isNumber(number) && (next.start > number.end + 1 || (next !== noun && next.text !== next.text.toLowerCase())))
     return 1;
   // Many languages leave a noun in the singular after a number.
-  return isPlural(noun) || rest.length === 0 ? numberOf(number) : 1;
+  return isPlural(noun) || rest.length === 0 ? count : 1;
 }

@@ -1,7 +1,6 @@
 import type { BlindSpot, Classifier, Rating, Reason } from '../model/classifier';
-import { sentencesOf } from '../model/text/read-sentences';
 import { hasShareLink, isRealFile, type Link, type Message, type MessageFile } from '../reading/message';
-import { answerTo, fingerprintOf, type Answer } from './answers';
+import { answerTo, fingerprintOf, onOneLine, type Answer } from './answers';
 import { findShortfall, isPromisedPart, type Shortfall } from './missing-files';
 import { withoutLinked } from './offered-links';
 import { adjustThreshold, alwaysWarnSearch, NO_PREFERENCES, withoutIgnored, type Preferences } from './preferences';
@@ -16,6 +15,8 @@ export type Finding =
   | { kind: 'cannot-tell'; cause: BlindSpot }
   | { kind: 'files-present' }
   | { kind: 'link-offered' }
+  /** Beside other files, there is an empty one. */
+  | { kind: 'empty-file' }
   | { kind: 'no-file'; reason: Reason | undefined }
   | { kind: 'own-word'; word: string }
   | Shortfall;
@@ -110,8 +111,9 @@ class Draft {
   }
 
   findingWith(files: MessageFile[]): Finding {
-    const shortfall = findShortfall(this.unlinked(this.handovers), files, this.sentences);
-    if (!shortfall) return { kind: 'files-present' };
+    const shortfall = findShortfall(this.unlinked(this.handovers), files, this.sentences, this.message);
+    const hasEmptyFile = this.message.files.some(({ role }) => role === 'empty');
+    if (!shortfall) return { kind: hasEmptyFile && this.handovers.length > 0 ? 'empty-file' : 'files-present' };
     return 'sentence' in shortfall ? { ...shortfall, sentence: this.asWritten(shortfall.sentence) } : shortfall;
   }
 
@@ -150,7 +152,10 @@ class Draft {
   }
 
   private get sentences(): Sentence[] {
-    return (this.read ??= readSentences(this.text));
+    const read = (part: string, offset: number): Sentence[] =>
+      readSentences(part, this.rating.passages?.find(({ text }) => text === part)?.sentences, offset);
+    const { text, bodyStart } = this;
+    return (this.read ??= [...read(text.slice(0, bodyStart), 0), ...read(text.slice(bodyStart + 2), bodyStart + 2)]);
   }
 
   private get handovers(): FilePromise[] {
@@ -160,10 +165,11 @@ class Draft {
   /** Those that would draw a warning by themselves. The likeliest are tried first, so that the bounds spare them. */
   private promisesAmong(sentences: Sentence[], certain = new Set<Sentence>()): FilePromise[] {
     const having = (test: typeof isNoun): Sentence[] => sentences.filter(({ words }) => words.some(test));
-    const promising = [...new Set([...certain, ...[isAttaching, isHandover, isNoun].flatMap(having), ...sentences])]
-      .slice(0, MOST_SCORED)
-      .filter((sentence) => certain.has(sentence) || this.promises(sentence))
-      .slice(0, MOST_PROMISES);
+    const likeliest = new Set([...certain, ...[isAttaching, isHandover, isNoun].flatMap(having), ...sentences]);
+    const promising: Sentence[] = [];
+    for (const sentence of [...likeliest].slice(0, MOST_SCORED))
+      if (promising.length < MOST_PROMISES && (certain.has(sentence) || this.promises(sentence)))
+        promising.push(sentence);
     return promising.sort((a, b) => a.start - b.start).map((sentence) => readPromise(sentence, this.text));
   }
 
@@ -183,12 +189,11 @@ class Draft {
 
   /** The sentence with its ignored phrases back in, on one line. */
   private asWritten(sentence: string): string {
-    const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
-    const wanted = oneLine(sentence);
+    const wanted = onOneLine(sentence);
     if (this.text === this.written) return wanted;
-    const found = sentencesOf(this.written).find(({ start, end }) =>
-      oneLine(this.text.slice(start, end)).includes(wanted),
+    const found = readSentences(this.written).find(({ start, end }) =>
+      onOneLine(this.text.slice(start, end)).includes(wanted),
     );
-    return found ? oneLine(found.text) : wanted;
+    return found ? onOneLine(found.text) : wanted;
   }
 }

@@ -1,17 +1,29 @@
 // The author's sentences, as the rules around the score need them.
-import type { CueName } from '../languages/cues';
-import { FILE_TYPES } from '../languages/file-types';
-import type { ThingWords } from '../languages/language';
+import { Cue, type CueName } from '../languages/cues';
+import { FILE_TYPES, SOURCE_EXTENSIONS } from '../languages/file-types';
 import { foldLetters } from '../languages/letters';
 import { phrasesOf } from '../languages/notation';
-import { sentencesOf, type Span } from '../model/text/read-sentences';
-import { THING_WORDS } from './thing-words.precomputed';
+import { LANGUAGE_CODES } from '../model/text/lexicon.precomputed';
+import { endOf, sentencesIn } from '../model/text/sentences';
+import { LISTS, THING_WORDS } from './thing-words.precomputed';
+
+/** A stretch of a text, as it was written. */
+interface Span {
+  text: string;
+  start: number;
+  end: number;
+}
 
 /** A token of the model's, but a file's whole name is one word, with the cue "extension". */
 export interface Word extends Span {
   cue: CueName;
   language: string;
-  /** `piecesOf` its text, from when they are first needed. */
+  /** What it counts, from two upwards. Only `withCounts` fills it in. */
+  count?: number;
+  /** The count is the least that "a few" can mean. */
+  isVague?: boolean;
+  /** Its text as phrases and as names are compared, from when these are first needed. */
+  key?: string;
   pieces?: string[];
 }
 
@@ -19,9 +31,11 @@ export interface Sentence extends Span {
   words: Word[];
 }
 
+const cueSets: Record<string, Set<string>> = {};
+
 /** Makes a test for words with any of these cues, whose names are parted by spaces. */
 export function withCue(names: string): (word: Word | undefined) => boolean {
-  const cues = new Set(names.split(' '));
+  const cues = (cueSets[names] ??= new Set(names.split(' ')));
   return (word) => word !== undefined && cues.has(word.cue);
 }
 
@@ -29,26 +43,40 @@ export const isName = withCue('extension');
 export const isNoun = withCue('extension file picture document');
 export const isAttaching = withCue('herewith attached attaching attach attachment');
 export const isHandover = withCue('herewith attached attaching attach attachment here sending included');
+export const isNumber = withCue('number');
 export const isPronoun = withCue('it they');
 
-export function readSentences(text: string): Sentence[] {
-  return sentencesOf(text).map(({ tokens, language, start, end, text: whole }) => {
+const isExtension = (text: string): boolean => FILE_TYPES.has(text) || SOURCE_EXTENSIONS.includes(text);
+
+/** `cut` are the model's sentences, if it has read the text already. Every place is moved by `offset`. */
+export function readSentences(text: string, cut = sentencesIn(text), offset = 0): Sentence[] {
+  return cut.map((tokens) => {
+    const language = LANGUAGE_CODES[tokens[0].language] || 'en';
     const words: Word[] = [];
-    for (const { start, end, cue, text: written } of tokens) {
-      const word: Word = { start, end, cue, text: written, language: language || 'en' };
-      if (/[&+]/.test(text[start - 2]))
-        words.push({ ...word, start: start - 2, end: start - 1, cue: 'and', text: '&' });
-      if (text[start - 1] === '[' && written === 'url') word.cue = 'link';
-      else if (text[start - 1] === '.' && FILE_TYPES.has(written.toLowerCase())) takeName(word, words, text);
-      else if (cue === 'extension' || cue === 'link') word.cue = 'plain';
+    for (const { start, end, cue } of tokens) {
+      const written = text.slice(start, end);
+      const word: Word = { start, end, cue: Cue[cue] as CueName, text: written, language };
+      const before = text.charAt(start - 1);
+      if (text.charAt(start - 2) === '&' || text.charAt(start - 2) === '+')
+        words.push({ start: start - 2, end: start - 1, cue: 'and', text: '&', language });
+      if (before === '[' && written === 'url') word.cue = 'link';
+      else if (before === '.' && isExtension(written.toLowerCase())) takeName(word, words, text);
+      else if (cue === Cue.extension || cue === Cue.link) word.cue = 'plain';
       // What follows an apostrophe is a verb in "it's" and "they're", but not in "Kim's lease".
-      if ((written === 's' || written === 're') && /['’]/.test(text[start - 1]))
+      if ((before === "'" || before === '’') && (written === 's' || written === 're'))
         word.cue = isPronoun(words[words.length - 1]) ? 'be' : 'plain';
       words.push(word);
     }
-    return { start, end, text: whole, words };
+    for (const word of words) {
+      word.start += offset;
+      word.end += offset;
+    }
+    const [start, end] = [tokens[0].start, endOf(tokens, text)];
+    return { start: start + offset, end: end + offset, text: text.slice(start, end), words };
   });
 }
+
+export const wordsIn = (text: string): Word[] => readSentences(text).flatMap(({ words }) => words);
 
 /** Grows an extension into the name that it ends, out of the words before it. */
 function takeName(name: Word, before: Word[], text: string): void {
@@ -67,52 +95,84 @@ function takeName(name: Word, before: Word[], text: string): void {
   }
   name.text = text.slice(name.start, name.end);
   const isCode = /[/\\@]/.test(text[name.start - 1] ?? '') || /^(?:\(|\.\w)/.test(text.slice(name.end, name.end + 2));
-  name.cue = isAlone ? 'file' : isCode ? 'plain' : 'extension';
+  const isFramework = /^[A-Z][a-z]+\.js$/.test(name.text);
+  name.cue = isAlone ? 'file' : isCode || isFramework ? 'plain' : 'extension';
 }
 
-/** Where "and" is written onto the next word, makes two words of it and a noun. */
-export function withAndApart(word: Word): Word[] {
-  const { andPrefix } = THING_WORDS[word.language];
-  if (!andPrefix || !word.text.startsWith(andPrefix)) return [word];
-  const rest: Word | undefined = readSentences(word.text.slice(andPrefix.length))[0]?.words[0];
-  if (!rest || !isNoun(rest)) return [word];
-  const start = word.start + andPrefix.length;
-  return [
-    { ...word, text: andPrefix, cue: 'and', end: start },
-    { ...rest, start, end: word.end },
-  ];
-}
+type List = (typeof LISTS)[number];
 
+/** In tokens. */
 const LONGEST_PHRASE = 5;
 const expanded = new Map<string, Set<string>>();
+const listsByLanguage: Record<string, string[]> = {};
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[\s'’-]/g, '');
+const listsOf = (language: string): string[] => (listsByLanguage[language] ??= THING_WORDS[language].split('|'));
+const phrasesIn = (list: List, language: string): Set<string> => expand(listsOf(language)[LISTS.indexOf(list)]);
 
-function phrasesIn(list = ''): Set<string> {
+function expand(list: string): Set<string> {
   if (!expanded.has(list)) expanded.set(list, new Set(phrasesOf(list).map(squeezed)));
   return expanded.get(list)!;
 }
 
-/** Whether the words hold a phrase from that list of their language. */
-export function mention(words: Word[], list: Exclude<keyof ThingWords, 'numbers' | 'plurals' | 'andPrefix'>): boolean {
-  const texts = words.map(({ text }) => squeezed(text));
-  return words.some(({ language }, first) => {
-    const phrases = phrasesIn(THING_WORDS[language][list]);
-    let phrase = '';
-    return texts.slice(first, first + LONGEST_PHRASE).some((text) => phrases.has((phrase += text)));
-  });
+/** How many words from `first` on make the longest phrase from that list of their language; zero if none. */
+export function phraseAt(words: Word[], first: number, list: List): number {
+  if (first >= words.length) return 0;
+  const phrases = phrasesIn(list, words[first].language);
+  let [phrase, length] = ['', 0];
+  for (let at = first; at < Math.min(words.length, first + LONGEST_PHRASE); at++)
+    if (phrases.has((phrase += keyOf(words[at])))) length = at + 1 - first;
+  return length;
 }
 
-/** What a small number from two upwards stands for, or else zero. */
-export function numberOf({ text, language }: Word): number {
-  if (/^(?:[2-9]|[1-9]\d)$/.test(text)) return Number(text);
-  const word = squeezed(text);
-  const index = THING_WORDS[language].numbers.findIndex((list) => phrasesIn(list).has(word));
-  return index < 0 ? 0 : index + 2;
-}
+const keyOf = (word: Word): string => (word.key ??= squeezed(word.text));
+
+export const mention = (words: Word[], list: List): boolean => words.some((_, at) => phraseAt(words, at, list) > 0);
 
 export function pluralEndings(language: string): [singular: string, plural: string][] {
-  return [...phrasesIn(THING_WORDS[language || 'en'].plurals)].map((rule) => rule.split('>') as [string, string]);
+  return [...phrasesIn('plurals', language)].map((rule) => rule.split('>') as [string, string]);
+}
+
+/** The words as things are read from them. A number in words, or "a couple of", becomes one word with a count. */
+export function withCounts(written: Word[]): Word[] {
+  const words = written.flatMap(withAndApart);
+  const counted: Word[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
+    if (word.text === '(' && isNumber(words[at + 1]) && words[at + 2]?.text === ')') {
+      // It numbers a list, or repeats a count: "two (2) copies".
+      at += 2;
+    } else if (/^(?:#|no|nr)$/i.test(word.text) && isNumber(words[at + 1])) {
+      counted.push(words[++at]);
+    } else {
+      const vague = phraseAt(words, at, 'several');
+      const count = vague > 0 ? 2 : numberOf(word);
+      at += words.slice(at + 1, at + vague).filter((part) => !isNoun(part)).length;
+      // It opens a thing as an article does, but with a counter it may also follow its noun.
+      const cue = count && !isNumber(word) && (phraseAt(words, at + 1, 'counters') > 0 ? 'plain' : 'a');
+      counted.push(count ? { ...word, count, isVague: vague > 0, cue: cue || word.cue } : word);
+    }
+  }
+  return counted;
+}
+
+function numberOf(word: Word): number | undefined {
+  if (/^(?:[2-9]|[1-9]\d)$/.test(word.text)) return Number(word.text);
+  const index = listsOf(word.language).findIndex((list, at) => at >= LISTS.length && expand(list).has(keyOf(word)));
+  return index < 0 ? undefined : index - LISTS.length + 2;
+}
+
+/** Where "and" is written onto the next word, makes two words of it and a noun. */
+function withAndApart(word: Word): Word[] {
+  const [prefix] = phrasesIn('andPrefix', word.language);
+  if (!prefix || !word.text.startsWith(prefix)) return [word];
+  const [rest] = wordsIn(word.text.slice(prefix.length));
+  if (!isNoun(rest)) return [word];
+  const start = word.start + prefix.length;
+  return [
+    { ...word, text: prefix, cue: 'and', end: start },
+    { ...rest, start, end: word.end },
+  ];
 }
 
 /** The runs of letters and of digits in a name or a phrase, in lower case and without accents or leading zeros. */

@@ -67,6 +67,19 @@ describe('with files present', () => {
     ['Во вложении договор и счёт.', ['договор.pdf'], 2],
     ['契約書と請求書を添付します。', ['契約書.pdf'], 2],
     ['附件是合同和发票。', ['合同.pdf'], 2],
+    ['Tôi đính kèm hợp đồng và hóa đơn.', ['hop dong.pdf'], 2],
+    ['I took three photos, see attached.', ['1.jpg'], 3],
+    ['I filled in the form and scanned my passport - both attached.', ['form.pdf'], 2],
+    ['I signed the lease and the guarantee and attached them.', ['lease.pdf'], 2],
+    ['Attached: (1) the lease, (2) the inventory and (3) the certificate.', ['a.pdf', 'b.pdf'], 3],
+    ['I attach the invoices for January, February and March.', ['jan.pdf', 'feb.pdf'], 3],
+    ['Attached is the report in both Word and PDF.', ['report.pdf'], 2],
+    ['I have attached my W-2 and my 1099.', ['1099.pdf'], 2],
+    ['Attached are both boarding cards.', ['card Kim.pdf'], 2],
+    ['I have attached the following:\n- the site plan\n- elevations', ['plan.pdf'], 2],
+    ['Attached are the invoice and the receipt for the single room.', ['invoice.pdf'], 2],
+    ['Please find attached my application and CV.', ['Application.pdf'], 2],
+    ['My CV and cover letter are attached.', ['Application form.pdf'], 2],
   ])('"%s" with %j is too few', (text, files, promised) => {
     expect(verdictOn(text, files)).toMatchObject({
       warn: true,
@@ -102,6 +115,9 @@ describe('with files present', () => {
     ],
     ['Anbei folgende Dateien:\nPlan.pdf\nKosten.xlsx\n\nGruß\nKim', ['Plan.pdf'], ['Kosten.xlsx']],
     ['Anbei „Übersicht.xlsx“.', ['Vertrag.pdf'], ['Übersicht.xlsx']],
+    ['I have attached main.c and main.h.', ['main.c'], ['main.h']],
+    ['Attached is parser.py, which shows the bug.', ['lexer.py'], ['parser.py']],
+    ['I have attached Site Plan Rev B.pdf', ['Site Plan Rev A.pdf'], ['Rev B.pdf']],
   ])('"%s" with %j lacks %j', (text, files, names) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: true, finding: { kind: 'named-file-absent', names } });
   });
@@ -173,6 +189,25 @@ describe('with files present', () => {
     ['Ich habe den Vertrag unterschrieben und die Rechnung angehängt.', ['a.pdf']],
     ['I attach the lease and the photos. The photos are at https://we.tl/t-1', ['lease.pdf']],
     ['请查收附件报价单.pdf', ['报价单.pdf']],
+    ['A few pictures attached.', ['1.jpg', '2.jpg']],
+    ['A few pictures attached.', ['roof.pdf']],
+    ['I have attached a few notes.', ['a.docx']],
+    ['Attached are two ideas for the party.', ['a.docx']],
+    ['Adjunto algunos datos.', ['a.xlsx']],
+    ['数据文件见附件。', ['a.xlsx']],
+    ['My CV and cover letter are attached.', ['Kim_Application.pdf']],
+    ['Anbei der Vertrag und die Rechnung.', ['Unterlagen.pdf']],
+    ['Attached are the invoice and the receipt (same PDF).', ['a.pdf']],
+    ['I attach the invoice and the timesheet. They are both in one PDF.', ['a.pdf']],
+    ['I attach the Q3 and Q4 figures.', ['a.xlsx']],
+    ['I attach two files, the lease and the invoice.', ['a.pdf', 'b.pdf']],
+    ['Attached is the statement for May and June.', ['may.pdf']],
+    ['Attached is parser.py.', ['parser.txt']],
+    ['Attached is the main.c and util.c code.', ['fix.patch']],
+    ['The attached script merges a.csv and b.csv.', ['run.py']],
+    ['Attached is my CV (React, Node.js).', ['cv.pdf']],
+    ['Attached is invoice 1042.', ['Invoice 2026-03-02.pdf']],
+    ['Attached is the 2027 budget.', ['Budget 2026-27.xlsx']],
   ])('"%s" with %j is complete', (text, files) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: false, finding: { kind: 'files-present' } });
   });
@@ -196,6 +231,10 @@ describe('with files present', () => {
     ['Anbei der Vertrag. Außerdem habe ich die Rechnung angehängt.', ['Vertrag.pdf'], 'too-few-files'],
     ['The slides are attached.', ['cat.png'], 'other-files'],
     ['I have attached the PDF.', ['cat.png'], 'other-files'],
+    ['Photos attached.', ['Joe.vcf', 'Kim.vcf'], 'other-files'],
+    ['The slides are attached.', ['meeting.ics'], 'other-files'],
+    ['Please find attached invoice #1042.', ['Invoice-1041.pdf'], 'other-files'],
+    ['Attached is the Q3 report.', ['Q2 report.pdf'], 'other-files'],
     ['I attach the lease and the invoice. The agenda is at https://we.tl/t-1', ['lease.pdf'], 'too-few-files'],
   ])('"%s" with %j is %s', (text, files, kind) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: true, finding: { kind } });
@@ -212,9 +251,44 @@ describe('with files present', () => {
     ['I have also attached mine.', ['offer.pdf', 'mine.pdf'], false],
     ['I have also attached the invoice.', ['invoice.pdf'], false],
     ['See the attached offer from Dana.', ['scan.pdf'], false],
+    ['I have also attached mine.', ['Acme.pdf', 'IMG_2.jpg'], true],
+    ['Mine are attached too.', ['dana-taxi.pdf', 'dana-hotel.pdf'], true],
+    ['Mine are attached too.', ['dana-taxi.pdf', 'sam-hotel.pdf'], false],
+    ['I have also attached my quote.', ['Acme quote.pdf', 'Bolt quote.pdf'], true],
+    ['I have also attached my quote.', ['Acme.pdf', 'Quote 118.pdf'], false],
+    ['I have attached my comments.', ['Draft.docx', 'Draft SI.docx'], false],
+    ['My offer is attached.', ['2026-03.pdf'], false],
+    ['Also, please look at the attached.', ['scan.pdf'], false],
   ])('a forward that says "%s" with %j warns: %s', (text, files, warn) => {
-    expect(verdictOn(text, files, { subject: 'Fwd: Offer' }).warn).toBe(warn);
+    expect(verdictOn(text, files, { subject: 'Fwd: Offer', author: 'Sam Ito' }).warn).toBe(warn);
   });
+});
+
+test.each([
+  "I've attached a couple of photos of the leak.",
+  'Please find attached several receipts.',
+  'Attached are some photos.',
+  'Anbei ein paar Fotos.',
+  'Ci-joint quelques photos.',
+  'Te adjunto un par de fotos.',
+  'Прикладываю несколько фотографий.',
+  'Ekte birkaç fotoğraf gönderiyorum.',
+  '写真を数枚添付します。',
+  '사진 몇 장 첨부합니다.',
+  'แนบรูปหลายรูปมาให้ครับ',
+])('"%s" asks for more than one file, and for no number of them', (text) => {
+  const { details } = describeVerdict(verdictOn(text, ['1.jpg']));
+  expect(details[0].text).toBe('You mention several files, but only 1 is attached.');
+});
+
+test('an empty file among those that are handed over draws a warning', () => {
+  const files = [{ name: 'a.jpg' }, { name: 'b.jpg', size: 0 }];
+  const verdictFor = (text) => createChecker().check({ subject: 'Roof', text, files });
+  expect(describeVerdict(verdictFor('The photos are attached.'))).toMatchObject({
+    tone: 'warning',
+    details: [{ text: '“b.jpg” is empty.' }, { text: 'a.jpg' }],
+  });
+  expect(verdictFor('Thanks, see you at ten.').warn).toBe(false);
 });
 
 test('a promise at the end of a long text is still compared with the files', () => {
@@ -224,7 +298,7 @@ test('a promise at the end of a long text is still compared with the files', () 
 
 test('any jumble of words, names, links and marks gets a verdict in words', () => {
   const pieces =
-    'attached|Here is|I have|also|the|my|both|3|and|of|in|lease|photos|files|a.pdf|.pdf|Q3|https://we.tl/t-1|[url]|添付|と|枚|,|:|(|)|"|.|&|-|\n|\n\n'.split(
+    'attached|Here is|I have|also|the|my|both|3|a few|#|main.c|them|for|and|of|in|lease|photos|files|a.pdf|.pdf|Q3|https://we.tl/t-1|[url]|添付|と|枚|,|:|(|)|"|.|&|-|\n|\n\n'.split(
       '|',
     );
   const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 25 }).map((words) => words.join(' '));
@@ -240,7 +314,7 @@ test('any jumble of words, names, links and marks gets a verdict in words', () =
 
 test('where the host saw all of a forward’s files come along, none of them is "mine"', () => {
   const warns = (inherited) => {
-    const files = ['scan 7.pdf', 'IMG_2.jpg'].map((name) => ({ name, inherited }));
+    const files = ['scan 7.pdf', 'our scan.jpg'].map((name) => ({ name, inherited }));
     return createChecker().check({ subject: 'Fwd: Claim', text: 'I have also attached mine.', files }).warn;
   };
   expect([warns(true), warns(undefined)]).toEqual([true, false]);
