@@ -54,7 +54,11 @@ async function* junkMailAt(
 ): AsyncIterable<{ name: string; bytes: Uint8Array; mail: ReceivedMail }> {
   for await (const raw of rawMessagesAt(path, listeners)) {
     const [name, bytes] = [raw.name, raw.bytes()];
-    const mail = await parseMail(bytes).catch((error: Error) => listeners.onSkip?.(`${name}: ${error.message}`));
+    const mail = await parseMail(bytes).catch((error: NodeJS.ErrnoException) => {
+      // Only postal-mime's limits, such as EMAXPARTCOUNT, are the message's fault.
+      if (!error.code?.startsWith('EMAX')) throw error;
+      listeners.onSkip?.(`${name}: ${error.message}`);
+    });
     if (mail) yield { name, bytes, mail };
   }
 }

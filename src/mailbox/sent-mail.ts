@@ -12,7 +12,7 @@ export interface SavedMail extends ParsedMail {
 }
 
 /** A sent message before it is parsed, which is most of the work. */
-export interface SentEntry extends Pick<SavedMail, 'id' | 'threadId' | 'date'>, Pick<RawMessage, 'bytes'> {}
+export type SentEntry = Pick<SavedMail, 'id' | 'threadId' | 'date'> & Pick<RawMessage, 'bytes'> & { position: number };
 
 export interface Listeners {
   /** Counts the bytes of a file, or the files of a folder. */
@@ -67,12 +67,12 @@ export async function parseSent({ id, threadId, date, bytes }: SentEntry): Promi
   return Object.assign(await parseMessage(bytes()), { id, threadId, date });
 }
 
-/** So much mail waits to be parsed newest first, or in a mailbox in date order each message would displace another. */
+/** So much mail waits, to be parsed newest first. In date order, each message would be parsed only to be displaced. */
 const WAITING_BYTES = 50_000_000;
 
-type Ranked<Value> = { date: number; position: number; value: Value };
+type Place = Pick<SentEntry, 'date' | 'position'>;
 
-const newestFirst = (a: Ranked<unknown>, b: Ranked<unknown>): number => b.date - a.date || b.position - a.position;
+const newestFirst = (a: Place, b: Place): number => b.date - a.date || b.position - a.position;
 
 /**
  * What `keep` makes of the newest `count` of `total` messages, oldest first; of two with one date, in the order given.
@@ -84,46 +84,44 @@ export async function newestOf<Item>(
   keep: (mail: SavedMail) => Item,
   listeners: Listeners,
 ): Promise<{ newest: Item[]; total: number }> {
-  const kept: Ranked<Item>[] = [];
-  const waiting: Ranked<SentEntry>[] = [];
-  let [seen, unreadable, waitingBytes, oldestKept] = [0, 0, 0, -Infinity];
+  const kept: (Place & { item: Item })[] = [];
+  const waiting: SentEntry[] = [];
+  let [total, waitingBytes, oldestKept] = [0, 0, -Infinity];
 
-  function* release(): Iterable<Ranked<SentEntry>> {
-    if (seen > count) waiting.sort(newestFirst);
+  function* release(): Iterable<SentEntry> {
+    if (total > count) waiting.sort(newestFirst);
     for (const entry of waiting.splice(0)) if (entry.date >= oldestKept) yield entry;
     waitingBytes = 0;
   }
 
-  async function* candidates(): AsyncIterable<Ranked<SentEntry>> {
+  async function* candidates(): AsyncIterable<SentEntry> {
     for await (const entry of entries) {
-      const [date, position] = [entry.date, ++seen];
-      if (count === Infinity) yield { date, position, value: entry };
-      else if (date >= oldestKept) {
+      total++;
+      if (count === Infinity) yield entry;
+      else if (entry.date >= oldestKept) {
         // A copy, or it would keep the whole chunk of the file in memory.
         const bytes = entry.bytes().slice();
-        waiting.push({ date, position, value: { ...entry, bytes: () => bytes } });
+        waiting.push({ ...entry, bytes: () => bytes });
         if ((waitingBytes += bytes.length) > WAITING_BYTES) yield* release();
       }
     }
     yield* release();
   }
 
-  async function read({ date, position, value }: Ranked<SentEntry>): Promise<Ranked<Item>> {
-    return { date, position, value: keep(await parseSent(value)) };
-  }
-
+  const read = async (entry: SentEntry): Promise<(typeof kept)[number]> => {
+    return { date: entry.date, position: entry.position, item: keep(await parseSent(entry)) };
+  };
   function onSkip(reason: string): void {
-    unreadable++;
+    total--;
     listeners.onSkip?.(reason);
   }
-
   for await (const item of readEach(candidates(), read, { onSkip })) {
     if (kept.push(item) <= 1.1 * count) continue;
     kept.sort(newestFirst).splice(count);
     oldestKept = kept.at(-1)?.date ?? Infinity;
   }
   const newest = kept.sort(newestFirst).slice(0, count).reverse();
-  return { newest: newest.map(({ value }) => value), total: seen - unreadable };
+  return { newest: newest.map(({ item }) => item), total };
 }
 
 const TAKEOUT_ENVELOPE = /^From \d{15,}@xxx /;
@@ -133,6 +131,7 @@ class Register {
   private readonly copies = new Map<string, number>();
   private readonly threads = new Map<string, string>();
   private lastDate = 0;
+  private entered = 0;
 
   /** Undefined for a message that is there already. */
   enter({ head, bytes, envelope }: RawMessage): SentEntry | undefined {
@@ -151,7 +150,7 @@ class Register {
       parseDate(envelope.replace(/^From \S*/, '')) ??
       parseDate(header('received').split(';').pop()!) ??
       this.lastDate;
-    return { id, threadId: this.threadOf(header) ?? id, date: this.lastDate, bytes };
+    return { id, threadId: this.threadOf(header) ?? id, date: this.lastDate, position: this.entered++, bytes };
   }
 
   private threadOf(header: (name: string) => string): string | undefined {

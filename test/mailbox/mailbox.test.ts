@@ -55,6 +55,13 @@ describe('a file that a browser hands over', () => {
     expect(onSkip).toHaveBeenCalledTimes(1);
   });
 
+  it('fills the place of an unreadable one, and of two with one date keeps the later in the file', async () => {
+    const cut = eml({ Date: '9 Mar 2026 09:00', 'Content-Type': 'multipart/mixed; boundary=b' });
+    const tied = ['a', 'b', 'c', 'd'].map((Subject) => eml({ Date: '8 Mar 2026 09:00', Subject }));
+    const newest = await newestSentMail(new Blob([mbox(cut, ...tied)]), 2);
+    expect(newest.map(({ subject }) => subject)).toEqual(['d', 'c']);
+  });
+
   it.each([
     ['', 'the file is empty'],
     [gzipSync(TWO).subarray(0, 60), 'the gzip file is damaged or cut short'],

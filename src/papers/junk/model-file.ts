@@ -8,15 +8,8 @@ const VERSION = 1;
 
 const checksumOf = (model: unknown): string => createHash('sha256').update(JSON.stringify(model)).digest('hex');
 
-function packFilter({ bias, weights }: Filter): string {
-  const model = { bias, weights: [...weights] };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, checksum: checksumOf(model), model })}\n`;
-}
-
 /** Whether a file that starts so was written as a junk model, whatever state the rest is in. */
-function startsAsFilter(start: string): boolean {
-  return start.includes(`"${FORMAT}"`);
-}
+const startsAsFilter = (start: string): boolean => start.includes(`"${FORMAT}"`);
 
 function unpackFilter(text: string): Filter {
   const damaged = new Error('the junk model is damaged; train it again');
@@ -62,12 +55,14 @@ export async function requireRoomForFilter(path: string): Promise<void> {
 }
 
 /** An earlier model stays whole until the new one is on disk. Only its owner may read it: it holds words from mail. */
-export async function saveFilter(path: string, filter: Filter): Promise<void> {
+export async function saveFilter(path: string, { bias, weights }: Filter): Promise<void> {
+  const model = { bias, weights: [...weights] };
+  const json = JSON.stringify({ format: FORMAT, version: VERSION, checksum: checksumOf(model), model });
   // Renaming onto a link would replace the link, and leave the model that it names as it was.
   const target = await realpath(path).catch(() => path);
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    await writeFile(draft, packFilter(filter), { mode: 0o600, flush: true });
+    await writeFile(draft, `${json}\n`, { mode: 0o600, flush: true });
     await rename(draft, target);
   } catch (error) {
     await rm(draft, { force: true });

@@ -104,5 +104,5 @@ export function icon(name: string): Html {
 }
 
 export function iconButton(name: string, value: string, label: string): Html {
-  return html`<button class="round" name="do" value="${value}" aria-label="${label}">${icon(name)}</button>`;
+  return html`<button name="do" value="${value}" aria-label="${label}">${icon(name)}</button>`;
 }

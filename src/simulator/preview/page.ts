@@ -65,7 +65,7 @@ function sidebarView({ sidebar, host, clickables }: Session): Html {
       <strong>${host.manifest.addOns.common.name}</strong>
       ${iconButton('home', 'home', 'Home card')}
       <details class="menu">
-        <summary class="round" aria-label="Menu">${icon('more_vert')}</summary>
+        <summary aria-label="Menu">${icon('more_vert')}</summary>
         <div class="floating">${entries}</div>
       </details>
     </div>

@@ -64,7 +64,7 @@ export function messageOf(letter: Letter, labelIds: string[]): GmailMessage {
   const plain = textPart('text/plain', text ?? '');
   const rich = html === undefined ? undefined : textPart('text/html', html);
   const body = rich && text !== undefined ? multipart('alternative', [plain, rich]) : (rich ?? plain);
-  const payload = files.length > 0 ? multipart('mixed', [body, ...files.map(filePart)]) : body;
+  const payload = files.length > 0 ? multipart('mixed', [body, ...files.map(fileNamed).map(filePart)]) : body;
   const headers = headersOf({ From: from, To: to, Cc: cc, Bcc: bcc, Subject: subject, ...letter.headers });
   return {
     id: letter.id,
@@ -108,15 +108,19 @@ function textPart(mimeType: string, text: string): GmailPart {
   return { mimeType, filename: '', headers, body: { size: bytes.length, data: bytes.toString('base64url') } };
 }
 
-function filePart(filename: string, index: number): GmailPart {
-  const mimeType = MIME_TYPES[extname(filename).toLowerCase()] ?? 'application/octet-stream';
+function filePart({ name, type, size, contentId, inline }: MailFile, index: number): GmailPart {
   const headers = headersOf({
-    'Content-Type': `${mimeType}; name="${filename}"`,
-    'Content-Disposition': `attachment; filename="${filename}"`,
-    // Gmail gives one to real attachments too.
-    'Content-ID': `<f_${index}>`,
+    'Content-Type': `${type}; name="${name}"`,
+    'Content-Disposition': `${inline ? 'inline' : 'attachment'}; filename="${name}"`,
+    'Content-ID': contentId && `<${contentId}>`,
   });
-  return { mimeType, filename, headers, body: { size: 48_000, attachmentId: `file-${index}` } };
+  return { mimeType: type, filename: name, headers, body: { size, attachmentId: `file-${index}` } };
+}
+
+function fileNamed(name: string, index: number): MailFile {
+  const type = MIME_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
+  // Gmail gives a Content-ID to real attachments too.
+  return { name, type, size: 48_000, contentId: `f_${index}` };
 }
 
 function multipart(subtype: string, parts: GmailPart[]): GmailPart {
@@ -131,7 +135,7 @@ export const decodeBody: BodyDecoder = ({ data = '' }) => bytesOf(data).toString
 export function gmailMessageOf(mail: SavedMail): GmailMessage {
   const { id, threadId, date, subject, text = '', html, files = [] } = mail;
   const body = textPart(html ? 'text/html' : 'text/plain', html ?? text);
-  const parts = files.map(savedFilePart);
+  const parts = files.map(filePart);
   const shown = parts.filter((_, index) => files[index].inline);
   const related = multipart('related', [body, ...shown]);
   const payload = {
@@ -141,12 +145,4 @@ export function gmailMessageOf(mail: SavedMail): GmailMessage {
     parts: [shown.length > 0 ? related : body, ...parts.filter((part) => !shown.includes(part))],
   };
   return { id, threadId, labelIds: ['SENT'], internalDate: String(date), payload };
-}
-
-function savedFilePart({ name, type, size, contentId, inline }: MailFile, index: number): GmailPart {
-  const headers = headersOf({
-    'Content-Disposition': inline ? 'inline' : 'attachment',
-    'Content-ID': contentId && `<${contentId}>`,
-  });
-  return { mimeType: type, filename: name, headers, body: { size, attachmentId: `file-${index}` } };
 }
