@@ -12,6 +12,7 @@ export const de: Language = {
     parts: 'folien preis{,e} kosten betrag summe termin{,e} frist details konditionen',
     merged: 'zusammengefasst zusammengefügt {in,als}_{ein,eine,einer,einem}',
     bundles: 'unterlagen dokumente bewerbung mappe komplett gesamt',
+    fetching: 'ansehen anschauen abrufen abrufbar öffnen verfügbar',
     contactCard: 'visitenkarte kontakt{,e,daten} nummer adresse',
     publicKey: '{öffentliche,öffentlicher,öffentlichen,mein,meinen}_schlüssel',
   },

@@ -34,6 +34,8 @@ export interface ThingWords {
   merged: string;
   /** In a document's name, says that it holds several: "Board pack.pdf". */
   bundles?: string;
+  /** What one does with a file behind a link. Where it is given, any other verb offers something else: "RSVP here". */
+  fetching?: string;
   /** What a .vcf file holds. */
   contactCard: string;
   publicKey: string;

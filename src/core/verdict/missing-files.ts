@@ -91,10 +91,15 @@ function addsTo(
   if (!isOwn && !isFurther) return false;
   // "My ticket" may be the very file that is forwarded, but not "mine", "my comments" or "also my ticket".
   const isSecond = isOwn && (isAddition || !hasNoun(thing));
-  if (!isSecond && isNamedFor(piecesOf(writing.topic), nounsOf(thing))) return false;
-  if (files.length === 1 || files.every((file) => file.isSurelyInherited))
-    return isSecond || !files.some(({ stem }) => isNamedFor(stem, head));
-  if (!isSecond) return files.every(({ name }) => isNamedOtherwise(name, thing));
+  const areAlone = files.length === 1 || files.every((file) => file.isSurelyInherited);
+  if (!isSecond) {
+    const topic = piecesOf(writing.topic);
+    const isOther = ({ name, stem }: KnownFile): boolean =>
+      isNamedOtherwise(name, thing) ||
+      (areAlone && !isNamedFor(stem, head) && (isFurther || stem.some((piece) => isAmong(piece, topic))));
+    return !isNamedFor(topic, nounsOf(thing)) && files.every(isOther);
+  }
+  if (areAlone) return true;
   // The host cannot tell, so a name must: it is the thing's or the author's, or another file's with something added.
   const marks = [...piecesIn(head), ...piecesOf(author)];
   const isMarked = ({ stem, name }: KnownFile): boolean =>

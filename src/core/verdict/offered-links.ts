@@ -4,8 +4,8 @@ import type { Link } from '../reading/message';
 import { isNamedOtherwise } from './missing-files';
 import type { FilePromise } from './promises';
 import { isContent, isDeterminer, isJoiner, isPreposition, tellingNouns, thingsIn, type Thing } from './things';
-import { isAmong, isAttaching, isHandover, isName, isNoun, isPronoun, piecesIn, withCue } from './words';
-import type { Sentence, Word } from './words';
+import { isAmong, isAttaching, isHandover, isName, isNoun, isPronoun, mention, phrasesIn, piecesIn } from './words';
+import { withCue, type Sentence, type Word } from './words';
 
 interface Offer {
   link: Link;
@@ -67,7 +67,10 @@ function offersIn(sentences: Sentence[], links: Map<number, Link>, promising: Se
 
 /** What the words say that a link is. Undefined for "You can get it here" and "The file was too big". */
 function subjectOf(label: Word[]): string[] | undefined {
-  if (isPronoun(label[0]) && label[2]?.cue !== 'be' && tellingNouns(label).length === 0) return undefined;
+  // "It is" opens a clause about what was spoken of, but "everything else is" does not.
+  const pointsBack = (word: Word, at: number): boolean =>
+    isPronoun(word) && (at === 0 || label[at - 1].cue === 'comma') && label[at + 2]?.cue !== 'be';
+  if (label.some(pointsBack) && tellingNouns(label).length === 0) return undefined;
   const phrases = thingsIn(label).flatMap(({ head, tail, from, to }) => [
     { words: head, isHeading: label[to]?.cue === 'be' || (from === 0 && (to === label.length || isColon(label[to]))) },
     { words: tail.filter((word) => !isPreposition(word)), isHeading: to === tail.length },
@@ -123,11 +126,12 @@ function refersTo({ link, label, subject }: Offer, thing: Thing, { sentence }: F
   const name = label.find((word) => !isContent(word) || isName(word));
   if (subject) return name !== undefined && isName(name) && !isNamedOtherwise(name.text, thing);
   const [pointsBack, namesPlace] = [label.some(isPronoun), label.some(isPlace)];
-  // "RSVP here" says nothing of the thing. A page to pay on has a random key too: "You can pay it here".
-  const isAbout =
-    namesPlace || label.some(isNoun) || !label.some(withCue('plain')) || !sentence.words.some(isAttaching);
-  if (isDownload(link) && (isAbout || (pointsBack && isFile(link)))) return true;
-  return sentence.words.some(isAttaching) ? pointsBack && namesPlace : pointsBack || namesPlace || label.length === 0;
+  const isExplicit = sentence.words.some(isAttaching);
+  // "RSVP here" is for something else. A page to pay on has a random key too: "You can pay it here".
+  const mayBeVerb = ({ cue, language }: Word): boolean => cue === 'plain' && phrasesIn('fetching', language).size > 0;
+  const isAbout = namesPlace || label.some(isNoun) || mention(label, 'fetching') || (pointsBack && isFile(link));
+  if (isDownload(link) && (isAbout || !isExplicit || !label.some(mayBeVerb))) return true;
+  return isExplicit ? pointsBack && namesPlace : pointsBack || namesPlace || label.length === 0;
 }
 
 /** "The photos" are the "site photos" that were promised, but "last year's photos" are not. */

@@ -70,8 +70,11 @@ function namesFor(things: Thing[], words: Word[], end: number): Thing[] {
 
 /** "Both are attached", and "the 3 attachments". */
 function bareNumber(at: number, words: Word[]): Word[] {
+  // "Hi both," and "for you both" count people.
+  const isPeople = (index: number): boolean =>
+    withCue('you me thanks')(words[index - 1]) || (index < at && words[index + 1].cue === 'comma');
   const isCount = (word: Word, index: number): boolean =>
-    isNumber(word) ? index === at - 1 : Math.abs(index - at) <= 2 && !isContent(words[index + 1]);
+    isNumber(word) ? index === at - 1 : Math.abs(index - at) <= 2 && !isContent(words[index + 1]) && !isPeople(index);
   return words.filter((word, index) => word.count && !word.isVague && isCount(word, index)).slice(0, 1);
 }
 
@@ -100,7 +103,9 @@ function thingsBelow(last: Word, text: string): Thing[] {
       return { thing, isWhole: thing && (thing.to === words.length || thing.head.some(isName)) };
     });
   // Unknown words are things too in a list of nothing else, if it stands apart from what may be a signature.
-  const isPure = (hasBullets || text.startsWith('\n\n', last.end)) && items.every(({ isWhole }) => isWhole);
+  const hasKnown = items.some(({ thing }) => thing && hasNoun(thing));
+  const standsApart = hasBullets || (hasKnown && text.startsWith('\n\n', last.end));
+  const isPure = standsApart && items.every(({ isWhole }) => isWhole);
   const isItem = (thing?: Thing): thing is Thing => thing !== undefined && (isPure || hasNoun(thing));
   // Without bullets, the list ends at the first line that is more than a thing.
   const end = items.findIndex(({ thing, isWhole }) => !hasBullets && !(isWhole && isItem(thing)));
@@ -198,7 +203,8 @@ function distinct(list: Thing[], words: Word[]): Thing[] {
     // Beside a known thing, an unknown word is likely to be one too: "the lease and the rider".
     const last = thing.head[thing.head.length - 1];
     const isUnknown = withCue('plain number')(last) && !mention([last], 'parts');
-    return isPlainList && !sharesNoun && hasArticle(thing) && isUnknown;
+    const closesLongList = index > 1 && thing.to === words.length;
+    return isPlainList && !sharesNoun && (hasArticle(thing) || closesLongList) && isUnknown;
   });
   // Without "and", what follows a comma explains what came before: "my CV, a PDF".
   const joiners = words.slice(0, list[list.length - 1]?.from).map(isAnd);

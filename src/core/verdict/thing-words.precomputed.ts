@@ -10,6 +10,7 @@ export const LISTS = [
   'parts',
   'merged',
   'bundles',
+  'fetching',
   'contactCard',
   'publicKey',
 ] as const;

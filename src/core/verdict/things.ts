@@ -87,7 +87,7 @@ function membersOf({ head, tail, to }: Thing, words: Word[]): Word[] {
     if (end === at || (end < words.length && !isJoiner(words[end]))) break;
     members.push(words[(at = end) - 1]);
   }
-  return members.length > 1 ? members : [];
+  return words.slice(to, at).some(withCue('and')) && members.length > 1 ? members : [];
 }
 
 /** How many there are: two for "both invoices", but one for "the Year 6 photos" and "a two page report". */

@@ -108,7 +108,7 @@ const listsByLanguage: Record<string, string[]> = {};
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[\s'’-]/g, '');
 const listsOf = (language: string): string[] => (listsByLanguage[language] ??= THING_WORDS[language].split('|'));
-const phrasesIn = (list: List, language: string): Set<string> => expand(listsOf(language)[LISTS.indexOf(list)]);
+export const phrasesIn = (list: List, language: string): Set<string> => expand(listsOf(language)[LISTS.indexOf(list)]);
 
 function expand(list: string): Set<string> {
   if (!expanded.has(list)) expanded.set(list, new Set(phrasesOf(list).map(squeezed)));

@@ -67,6 +67,7 @@ describe('with files present', () => {
     ['Во вложении договор и счёт.', ['договор.pdf'], 2],
     ['契約書と請求書を添付します。', ['契約書.pdf'], 2],
     ['附件是合同和发票。', ['合同.pdf'], 2],
+    ['I attach my bank statement, payslip and hotel booking.', ['a.pdf', 'b.pdf'], 3],
     ['Tôi đính kèm hợp đồng và hóa đơn.', ['hop dong.pdf'], 2],
     ['I took three photos, see attached.', ['1.jpg'], 3],
     ['I filled in the form and scanned my passport - both attached.', ['form.pdf'], 2],
@@ -189,6 +190,10 @@ describe('with files present', () => {
     ['Ich habe den Vertrag unterschrieben und die Rechnung angehängt.', ['a.pdf']],
     ['I attach the lease and the photos. The photos are at https://we.tl/t-1', ['lease.pdf']],
     ['请查收附件报价单.pdf', ['报价单.pdf']],
+    ['Hi both, attached.', ['a.pdf']],
+    ['Contract for you both attached.', ['a.pdf']],
+    ['Attached are the invoices for March, Sam', ['March.pdf']],
+    ['Files attached:\n\nSam Ito\nProject Manager', ['Sam Ito CV.pdf']],
     ['A few pictures attached.', ['1.jpg', '2.jpg']],
     ['A few pictures attached.', ['roof.pdf']],
     ['I have attached a few notes.', ['a.docx']],
@@ -258,6 +263,8 @@ describe('with files present', () => {
     ['I have also attached my quote.', ['Acme.pdf', 'Quote 118.pdf'], false],
     ['I have attached my comments.', ['Draft.docx', 'Draft SI.docx'], false],
     ['My offer is attached.', ['2026-03.pdf'], false],
+    ['I have attached my receipt.', ['88213.pdf'], false],
+    ['I have attached my redline.', ['Offer 7.docx'], true],
     ['Also, please look at the attached.', ['scan.pdf'], false],
   ])('a forward that says "%s" with %j warns: %s', (text, files, warn) => {
     expect(verdictOn(text, files, { subject: 'Fwd: Offer', author: 'Sam Ito' }).warn).toBe(warn);
