@@ -124,7 +124,7 @@ export const de: Language = {
     enclosures: 'anlage{,n} anhang anhänge',
     handsOver: 'anbei {im,siehe}_anhang in_der_anlage ich_hänge hänge_ich angehängt beigefügt',
     answersInQuote:
-      'in_{rot,blau,grün,farbe,fett} {rot,blau,grün}_markiert farbig farblich {antworten,anmerkungen,kommentare}_{unten,im_text} siehe_unten',
+      'in_{rot,blau,grün,farbe,fett,großbuchstaben} {rot,blau,grün}_markiert farbig farblich {antworten,anmerkungen,kommentare}_{unten,im_text} siehe_unten',
     imageLabels: 'bild',
     fileTraces: 'automatisch_generierte_beschreibung siehe_angehängte_datei',
     screenshots: 'bildschirmfoto',

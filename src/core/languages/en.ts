@@ -142,7 +142,7 @@ export const en: Language = {
       '{attach,enclos}ing {i,we,i_ve,we_ve,i_have,we_have}_{,also_,now_}{attach*,enclos*} {see,find}_{,the_}{attach*,enclosed} {is,are,s}_{attached,enclosed} {attached,enclosed}_{is,are,please} here_{s,is,are}_{the,my,our,your} here_{it_is,they_are} pfa',
     attached: 'attached enclosed',
     answersInQuote:
-      'in_{red,blue,green,purple,orange,pink,yellow,brown,colour,color,bold} {red,blue,green,purple,coloured,colored}_{text,font} highlighted inline in_line {answer,response,comment,note}{,s}_{,are_}below repl{y,ies}_{,are_}below see_below',
+      'in_{red,blue,green,purple,orange,pink,yellow,brown,colour,color,bold,caps,capitals,upper_case} {red,blue,green,purple,coloured,colored}_{text,font} highlighted inline in_line {answer,response,comment,note}{,s}_{,are_}below repl{y,ies}_{,are_}below see_below',
     imageLabels: 'image cid inline_image',
     fileTraces:
       'automatically_generated may_be_incorrect alternative_{html,text} see_attached_file embedded_image_moved_to_file',

@@ -114,7 +114,8 @@ export const es: Language = {
     legalTitles: 'aviso_{legal,de_confidencialidad}',
     enclosures: 'adjunto{,s} anexo{,s}',
     handsOver: 'adjunto adjuntamos',
-    answersInQuote: 'en_{rojo,azul,verde,color,negrita} entre_líneas {respuestas,comentarios,respondo,contesto}_abajo',
+    answersInQuote:
+      'en_{rojo,azul,verde,color,negrita,mayúsculas} entre_líneas {respuestas,comentarios,respondo,contesto}_abajo',
     imageLabels: 'imagen',
     fileTraces: 'generada_automáticamente ver_archivo_adjunto',
     screenshots: 'captura_de',

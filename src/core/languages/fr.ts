@@ -123,7 +123,7 @@ export const fr: Language = {
     legalTitles: 'avis_de_confidentialité',
     enclosures: 'pj p_j pièce_jointe pièces_jointes',
     handsOver: 'ci_joint* en_{pièce_jointe,pj} je_{,vous_,te_}joins trouver{ez,as}_joint* voici',
-    answersInQuote: 'en_{rouge,bleu,vert,couleur,gras} {réponses,commentaires}_{ci_dessous,dans_le_texte}',
+    answersInQuote: 'en_{rouge,bleu,vert,couleur,gras,majuscules} {réponses,commentaires}_{ci_dessous,dans_le_texte}',
     fileTraces: 'générée_automatiquement voir_fichier_joint',
     screenshots: 'capture_d',
     slips: 'oublié{,e,s} !j_oublie !n_oublie{,s} oups cette_fois_avec',

@@ -45,6 +45,8 @@ const BLOCKS = new Set(
 const PARAGRAPHS = new Set('p h1 h2 h3 h4 h5 h6 blockquote'.split(' '));
 // Between the strongest and the weakest of red, green and blue. Below it is grey.
 const LEAST_SATURATION = 40;
+// Gmail gives this colour to text that it has seen earlier in the conversation.
+const GMAIL_PURPLE = '80,0,80';
 const UNSEEN = new Set('style script title template xml'.split(' '));
 // Thunderbird's own words about the files that it sends as links. Only their names count.
 const FILE_LINKS = /cloudAttachment(?:ListRoot|Item)/;
@@ -204,6 +206,7 @@ function colourOf({ color, style = '' }: Attributes): string | undefined {
     const hex = /^#?([\da-f]{6}|[\da-f]{3})$/i.exec(value.trim())?.[1];
     const digits = hex?.match(hex.length > 3 ? /../g : /./g)?.map((pair) => parseInt(pair.padEnd(2, pair), 16));
     const channels = digits ?? value.match(/\d+/g)?.slice(0, 3).map(Number);
+    if (channels?.join() === GMAIL_PURPLE) return '';
     if (channels) return Math.max(...channels) - Math.min(...channels) < LEAST_SATURATION ? '' : channels.join();
     return /black|white|gr[ae]y|silver|text|inherit|initial|transparent|none|auto|var/i.test(value) ? '' : value;
   });

@@ -60,11 +60,36 @@ describe('answers typed into the quote', () => {
     ],
   ])('stay %s, if the author announces them', (_, quote) => {
     expect(reply({ html: `<p>My answers below.</p>${quote}` }).text).toBe('My answers below.\n\nIt is attached.');
-    expect(reply({ html: `<p>Thanks.</p>${quote}` }).text).toBe('Thanks.');
+  });
+
+  it.each([
+    ['in a colour', { html: `Sam${gmailQuote(`The map? ${red('It is attached.')}`)}` }, 'It is attached.'],
+    ['on the next line', { html: `Sam${gmailQuote(navy(`The map?<br>${red('Here it is.')}`))}` }, 'Here it is.'],
+    ['in capitals', { text: `Sam\n\n${ATTRIBUTION}\n> The map? YES. IT IS ATTACHED.` }, 'YES. IT IS ATTACHED.'],
+    ['in Cyrillic capitals', { text: `Sam\n\n${outlook()}\n\nГде карта?\nВО ВЛОЖЕНИИ` }, 'ВО ВЛОЖЕНИИ'],
+  ])('stay %s unannounced, if they answer a question with a file', (_, body, answer) => {
+    expect(reply(body).text).toBe(`Sam\n\n${answer}`);
+  });
+
+  it('stay in announced capitals, where they hand over a file', () => {
+    const text = `Mine in caps.\n\n${outlook()}\n\nSend the map. ATTACHED.\nDANA REED`;
+    expect(reply({ text }).text).toBe('Mine in caps.\n\nATTACHED.');
+  });
+
+  it.each([
+    ['follows no question', `Here is my plan. ${red('The map is attached.')}<br>THE LIST IS ATTACHED.`],
+    ['hands over nothing', `Why does it fail? ${red('Error 12')}<br>Any idea?<br>TIA`],
+    ['is far below the question', `Well?<br>${navy('One.<br>Two.<br>Three.<br>The map is attached.')}`],
+    ['is only bold', 'Can you sign? <b>The form is attached.</b>'],
+    ['is all in capitals', 'CAN YOU SIGN?<br>THE FORM IS ATTACHED.'],
+    ['addresses the author', 'Well?<br>Sam: It is attached.'],
+  ])('are not, unannounced, what %s', (_, quoted) => {
+    expect(reply({ html: `Thanks.${gmailQuote(quoted)}` }).text).toBe('Thanks.');
   });
 
   it.each([
     ['grey', 'The map?<br><font color="#888888">It is attached.</font>'],
+    ['in Gmail’s purple', 'The map?<br><span style="color:rgb(80,0,80)">It is attached.</span>'],
     ['a link', `The map? <a href="https://example.com">${red('It is attached.')}</a>`],
     ['from an earlier round', `Thanks.${gmailQuote(`The map? ${red('It is attached.')}`)}`],
   ])('are not what is %s', (_, quoted) => {

@@ -12,8 +12,8 @@ import {
   STRONG_ANCHORS,
   type CueGroup,
 } from '../../languages/cues';
+import { composed } from '../../languages/letters';
 import type { Writing } from '../../reading/message';
-import { composed } from '../text/characters';
 import { sentencesIn, type Sentence, type Token } from '../text/sentences';
 import { BESIDE_ATTACHING, EARLY_TOKENS, FIRST_TOKENS, LONGEST_ANSWER, LONGEST_NOTE, TELLING_TOKENS } from '../tuning';
 import * as Pattern from './patterns';

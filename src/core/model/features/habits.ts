@@ -1,7 +1,7 @@
 // The terms in which one user's habits show. Personal weights are stored under them.
 import { hashOf, joinHashes } from '../../hash';
+import { composed } from '../../languages/letters';
 import type { Writing } from '../../reading/message';
-import { composed } from '../text/characters';
 import type { Token } from '../text/sentences';
 import { wordsOf } from '../text/words';
 import * as Tuning from '../tuning';

@@ -28,11 +28,6 @@ const PUNCTUATION: [string, number][] = [
   ['_', 0x5f],
 ];
 
-/** In Unicode's composed form, as text within Latin-1 is already. */
-export function composed(text: string): string {
-  return /[\u0100-\uffff]/.test(text) ? text.normalize() : text;
-}
-
 /** By UTF-16 code unit; zero until `learnKind` has seen it, so that loading the bundle costs nothing. */
 export const characterKinds = new Uint16Array(0x10000);
 

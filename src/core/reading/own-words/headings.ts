@@ -6,6 +6,8 @@ import { PHRASES } from '../../languages/phrases.precomputed';
 
 export const LONGEST_HEADING = 400;
 
+// Every heading has one of these, and most other lines have none.
+export const MAY_BE_HEADING = /[:：]|^[-_=*—]{2}/;
 const RULED = /^[-_=*—]{2}.*[-_=*—]{2}$|^-{4,} ?[^-]/;
 
 /** "-----Original Message-----", "Begin forwarded message:" and their translations. */

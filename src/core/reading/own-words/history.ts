@@ -11,6 +11,7 @@ import {
   isAttribution,
   isTimeStamp,
   LONGEST_HEADING,
+  MAY_BE_HEADING,
   opensAttribution,
   opensHeaderBlock,
   sentenceBefore,
@@ -26,8 +27,6 @@ interface Heading {
   kind: 'forward' | 'reply' | 'attribution';
 }
 
-// Every heading has one of these, and most other lines have none.
-const MAY_BE_HEADING = /[:：]|^[-_=*—]{2}/;
 const DOTS = /^[[<(]? ?(?:\.{3,6}|…) ?[\]>)]?$/;
 // What a person may have set as the mark of a quote. Bullets, brackets and quotation marks are not among them.
 const ODD_QUOTE_MARK = /^[}\]:;#%!~=+$»›](?= |$)/;

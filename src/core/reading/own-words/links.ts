@@ -15,7 +15,7 @@ const SHARE_LINK =
 // Servers that anyone can host (Nextcloud, Seafile, Synology, Send) put a long random key after a short word.
 const SHARE_PATH = /\/(?:[sdf]|d\/s|shar(?:e|ed|ing)|dl|downloads?|transfers?)\/(?=[a-z_-]{0,40}[\dA-Z])[\w-]{9}/;
 
-export function linkTo(written: string, isInSignature = false): Link {
+export function linkTo(written: string, isInSignature: boolean): Link {
   // Outlook wraps links in one of its own, with the target percent-encoded.
   const address = written.replace(/%2F/gi, '/').replace(/[>\]]$/, '');
   const path = /^(?:[^/]*\/\/)?[^/]*\/(.*)/.exec(address)?.[1] ?? '';
@@ -54,8 +54,4 @@ export function replaceLinks(text: string): { text: string; links: { address: st
     replaced += between + (isRepeated ? '' : isTarget ? ` ${LINK_PLACEHOLDER}` : LINK_PLACEHOLDER);
   }
   return { text: replaced + text.slice(end), links };
-}
-
-export function sharesFile(text: string): boolean {
-  return replaceLinks(text).links.some(({ address }) => linkTo(address).target === 'share');
 }

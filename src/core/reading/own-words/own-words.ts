@@ -15,20 +15,21 @@ interface OwnWords {
 export function ownWordsOf(lines: Line[]): OwnWords {
   markSignatures(lines);
   markFooters(lines);
-  // One empty line between paragraphs. `kept` has an entry for each line of the text.
-  const kept: number[] = [];
+  /** Has an entry for each line of the text. */
+  const kept: Line[] = [];
   let own = '';
-  for (let i = 0; i < lines.length; i++) {
-    const { text, zone } = lines[i];
-    if (zone !== 'own' || !text || isRule(text)) continue;
-    const isParagraph = kept.length > 0 && kept[kept.length - 1] < i - 1;
-    own += isParagraph ? `\n\n${text}` : kept.length > 0 ? `\n${text}` : text;
-    if (isParagraph) kept.push(i - 1);
-    kept.push(i);
+  let gap = '';
+  for (const line of lines) {
+    if (line.zone === 'own' && line.text && !isRule(line.text)) {
+      own += gap + line.text;
+      if (gap.length > 1) kept.push(line);
+      kept.push(line);
+      gap = '\n';
+    } else if (own) gap = '\n\n';
   }
   const { text, links } = replaceLinks(own);
   // One space between words.
   let spaced = text.replace(/[^\S\n ]/g, ' ').replace(/ {2} */g, ' ');
   if (links.length > 0) spaced = spaced.replace(/ \n ?|\n /g, '\n').trim();
-  return { text: composed(spaced), links: links.map(({ address, line }) => ({ address, line: lines[kept[line]] })) };
+  return { text: composed(spaced), links: links.map(({ address, line }) => ({ address, line: kept[line] })) };
 }

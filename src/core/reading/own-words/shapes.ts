@@ -29,6 +29,15 @@ export function startsInLowerCase(text: string): boolean {
   return text.charAt(0) !== text.charAt(0).toUpperCase();
 }
 
+/** The line's last sentences, as far as they have no letters but capitals. */
+export function capitalsEnding(line: string): string {
+  if (/[a-z]/.test(line.slice(-4))) return '';
+  const sentences = line.split(/(?<=[.?!] )/);
+  let first = sentences.length;
+  while (first > 0 && !/[a-z¤]/.test(shapeOf(sentences[first - 1]))) first--;
+  return sentences.slice(first).join('').trim();
+}
+
 export function isRule(text: string): boolean {
   return /^[-_=*~#+—–─━]{3,}$/.test(text);
 }

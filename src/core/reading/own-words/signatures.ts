@@ -1,6 +1,6 @@
 import type { Line } from '../body';
 import { paragraphsOf, soundsLegal } from './footers';
-import { sharesFile } from './links';
+import { linkTo } from './links';
 import {
   CONTACT_DETAIL,
   handsOverFile,
@@ -185,7 +185,7 @@ function markCallingCards(lines: Line[]): void {
 
 /** Pasted below the name, with no contact details above it, it is what the message is about. */
 function isBareShareLink(text: string): boolean {
-  return text.startsWith('http') && sharesFile(text);
+  return text.startsWith('http') && linkTo(text, false).target === 'share';
 }
 
 /**
