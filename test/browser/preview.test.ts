@@ -120,6 +120,7 @@ test('the watch finds a sent message, emails about it, and is cleared by the fol
 test('an untouched draft gets no all-clear from the one before it', async () => {
   await write('', 'Thanks, see you at ten.', '');
   await check();
+  await press('Check this one');
   expect(await cardText()).toContain('No file seems to be needed');
   await press('New message');
   await check();
