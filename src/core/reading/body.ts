@@ -78,11 +78,10 @@ const LOOKALIKE = /^>[$€£=]?\d+(?![\d.)])|^\|[^|]+\|.+\|$/;
 
 export function addLine({ lines }: Body, raw: string, zone: Zone): Line {
   const text = raw.trim();
-  const isQuoted =
-    text !== '' && QUOTE_MARK.test(text) && (lines[lines.length - 1]?.zone === 'quote' || !LOOKALIKE.test(text));
+  const isMarked = (text.includes('>') || text.startsWith('|') || text.startsWith('＞')) && QUOTE_MARK.test(text);
   // With every field from the start, all lines have one shape, which the engine compiles for just once.
   const line: Line = { text, zone, indent: undefined, depth: 0, runs: undefined, isHeading: false, isClosing: false };
-  if (isQuoted) line.zone = 'quote';
+  if (isMarked && (lines[lines.length - 1]?.zone === 'quote' || !LOOKALIKE.test(text))) line.zone = 'quote';
   lines.push(line);
   return line;
 }

@@ -42,15 +42,13 @@ const ROOT: Context = {
 const BLOCKS = new Set(
   'div p tr li dl ol ul dd dt table pre hr center address section article header footer'.split(' '),
 );
-const PARAGRAPHS = new Set('p h1 h2 h3 h4 h5 h6 blockquote'.split(' '));
+const PARAGRAPHS = new Set('h1 h2 h3 h4 h5 h6 blockquote'.split(' '));
 // Between the strongest and the weakest of red, green and blue. Below it is grey.
 const LEAST_SATURATION = 40;
 // Gmail gives this colour to text that it has seen earlier in the conversation.
 const GMAIL_PURPLE = '80,0,80';
 const UNSEEN = new Set('style script title template xml'.split(' '));
-// Thunderbird's own words about the files that it sends as links. Only their names count.
-const FILE_LINKS = /cloudAttachment(?:ListRoot|Item)/;
-const QUOTE = /yahoo_quoted|protonmail_quote|zmail_extra|OLK_SRC_BODY_SECTION|reference-message-container/;
+const QUOTES = 'yahoo_quoted protonmail_quote zmail_extra OLK_SRC_BODY_SECTION reference-message-container'.split(' ');
 const SIGNATURE =
   /(?:gmail_|moz-|protonmail_|AppleMail|outlook-mobile-|ydp[\da-f]{1,12}|(?:^|\s)(?:x_)?)signature(?:_prefix|_block)?(?:\s|$)/i;
 
@@ -114,8 +112,9 @@ export function readHtml(html: string): Body {
     if (name === 'br') return parent.hidden || parent.chip ? undefined : endLine();
     const element = elementOf(name, attributes, parent, runs);
     if (!element.hidden && !element.chip) {
-      if (/gmail_drive_chip|cloudfile-name/.test(attributes.class ?? ''))
-        element.chip = embed('drive-chip', element, {});
+      const { class: classes = '' } = attributes;
+      const isChip = classes.includes('gmail_drive_chip') || classes.includes('cloudfile-name');
+      if (isChip) element.chip = embed('drive-chip', element, {});
       else if (name === 'img' && 'data-emoji' in attributes) write(attributes['data-emoji'] ?? '');
       else if (name === 'img') embed('image', element, attributes);
       else if (name === 'td' || name === 'th') write(' ');
@@ -155,33 +154,36 @@ export function readHtml(html: string): Body {
 }
 
 function elementOf(name: string, attributes: Attributes, parent: Context, runsBefore: number): Element {
-  const { style = '', href = '' } = attributes;
+  const { href } = attributes;
+  const style = attributes.style?.toLowerCase().split(': ').join(':') ?? '';
   const labels = `${attributes.class ?? ''} ${attributes.id ?? ''} ${attributes['data-smartmail'] ?? ''}`.trim();
   // Most elements have neither, and a pattern that is never tried is never compiled.
-  const isLabelled = (pattern: RegExp): boolean => labels !== '' && pattern.test(labels);
-  const isStyled = (pattern: RegExp): boolean => style !== '' && pattern.test(style);
+  const isLabelled = (...names: string[]): boolean => labels !== '' && names.some((label) => labels.includes(label));
+  const isStyled = (declaration: string): boolean => style !== '' && style.includes(declaration);
   let { zone } = parent;
-  const block = name === 'blockquote' ? kindOfBlockquote(attributes, parent) : undefined;
-  if (block ? block === 'quote' : isLabelled(QUOTE)) zone = 'quote';
-  else if (zone === 'own' && isLabelled(SIGNATURE)) zone = 'signature';
+  const block = name === 'blockquote' ? kindOfBlockquote(attributes, style, parent) : undefined;
+  if (block ? block === 'quote' : isLabelled(...QUOTES)) zone = 'quote';
+  else if (zone === 'own' && labels.toLowerCase().includes('signature') && SIGNATURE.test(labels)) zone = 'signature';
   // Outlook writes each line as a paragraph without margins.
   const isParagraph =
-    PARAGRAPHS.has(name) && !(name === 'p' && (isLabelled(/MsoNormal|MsoPlainText/) || isStyled(/margin/)));
+    name === 'p' ? !isLabelled('MsoNormal', 'MsoPlainText') && !isStyled('margin') : PARAGRAPHS.has(name);
   // Gmail's and Thunderbird's wrappers are not themselves quotes: the author types inside them too.
-  const holdsHistory = name === 'div' && isLabelled(/gmail_quote|moz-forward-container/);
-  const isHidden = parent.hidden || UNSEEN.has(name) || isStyled(/display: ?none/i) || isLabelled(FILE_LINKS);
+  const holdsHistory = name === 'div' && isLabelled('gmail_quote', 'moz-forward-container');
+  // Thunderbird's own words about the files that it sends as links. Only their names count.
+  const isFileLink = isLabelled('cloudAttachmentListRoot', 'cloudAttachmentItem');
+  const isHidden = parent.hidden || UNSEEN.has(name) || isStyled('display:none') || isFileLink;
   return {
     zone,
-    hidden: isHidden && !labels.includes('cloudfile-name'),
-    keepsLineBreaks: parent.keepsLineBreaks || name === 'pre' || isStyled(/white-space: ?pre/i),
-    link: name === 'a' && /^(?:https?|ftp):/i.test(href) ? href.replace(/[\s<>]/g, '') : parent.link,
+    hidden: isHidden && !isLabelled('cloudfile-name'),
+    keepsLineBreaks: parent.keepsLineBreaks || name === 'pre' || isStyled('white-space:pre'),
+    link: name === 'a' && href && /^(?:https?|ftp):/i.test(href) ? href.replace(/[\s<>]/g, '') : parent.link,
     chip: parent.chip,
     depth: parent.depth + Number(block === 'quote'),
     isIndented: parent.isIndented || block === 'bare',
-    isInGmailQuote: parent.isInGmailQuote || labels.includes('gmail_quote'),
-    colour: colourOf(attributes) ?? parent.colour,
+    isInGmailQuote: parent.isInGmailQuote || isLabelled('gmail_quote'),
+    colour: colourOf(attributes.color, style) ?? parent.colour,
     isBold: parent.isBold || name === 'b' || name === 'strong',
-    spacing: isParagraph ? 2 : Number(BLOCKS.has(name) || isStyled(/display: ?block/)),
+    spacing: isParagraph ? 2 : Number(BLOCKS.has(name) || isStyled('display:block')),
     holdsHistory,
     runsBefore,
   };
@@ -191,17 +193,18 @@ function elementOf(name: string, attributes: Attributes, parent: Context, runsBe
  * The "indent" button of Gmail, Apple Mail and Outlook makes a blockquote without a border. That of Thunderbird and
  * Outlook on the web makes a bare one, as some clients do for a quote.
  */
-function kindOfBlockquote(attributes: Attributes, parent: Context): 'quote' | 'indent' | 'bare' {
-  const { style = '', type, cite, class: classes = '' } = attributes;
-  if (type === 'cite' || cite || /quote/i.test(classes) || /border-left|solid/i.test(style)) return 'quote';
-  if (/border(?:-style)?: ?(?:none|medium)|margin-left: ?[1-9]\d/i.test(style)) return 'indent';
+function kindOfBlockquote(attributes: Attributes, style: string, parent: Context): 'quote' | 'indent' | 'bare' {
+  const { type, cite, class: classes = '' } = attributes;
+  if (type === 'cite' || cite || classes.toLowerCase().includes('quote') || /border-left|solid/.test(style))
+    return 'quote';
+  if (/border(?:-style)?:(?:none|medium)|margin-left:[1-9]\d/.test(style)) return 'indent';
   return parent.isInGmailQuote ? 'quote' : 'bare';
 }
 
 /** Of the text or of its highlight, in one spelling; undefined where the element sets none. */
-function colourOf({ color, style = '' }: Attributes): string | undefined {
-  if (!color && !/color|background/i.test(style)) return undefined;
-  const styled = Array.from(style.matchAll(/(?:^|[; ])(color|background(?:-color)?) ?: ?([^;]+)/gi));
+function colourOf(color: string | undefined, style: string): string | undefined {
+  if (!color && !style.includes('color') && !style.includes('background')) return undefined;
+  const styled = Array.from(style.matchAll(/(?:^|[; ])(color|background(?:-color)?) ?:([^;]+)/g));
   const colours = [color ?? '', ...styled.map((match) => match[2])].map((value) => {
     const hex = /^#?([\da-f]{6}|[\da-f]{3})$/i.exec(value.trim())?.[1];
     const digits = hex?.match(hex.length > 3 ? /../g : /./g)?.map((pair) => parseInt(pair.padEnd(2, pair), 16));
@@ -210,7 +213,7 @@ function colourOf({ color, style = '' }: Attributes): string | undefined {
     if (channels) return Math.max(...channels) - Math.min(...channels) < LEAST_SATURATION ? '' : channels.join();
     return /black|white|gr[ae]y|silver|text|inherit|initial|transparent|none|auto|var/i.test(value) ? '' : value;
   });
-  return colours.join('') || (color || styled.some((match) => /^c/i.test(match[1])) ? '' : undefined);
+  return colours.join('') || (color || styled.some((match) => match[1] === 'color') ? '' : undefined);
 }
 
 function pixels(attributes: Attributes, side: 'width' | 'height'): number | undefined {

@@ -16,7 +16,8 @@ export function readSubject(subject: string): Subject {
   const line = /[^ -~]| {2}/.test(subject) ? visible(subject).replace(/\s+/g, ' ').normalize() : subject;
   const read: Subject = { kind: 'new', topic: line.trim(), prefix: '' };
   if (!line.includes(':') && !line.includes('：')) return read;
-  const whole = (read.topic = read.topic.replace(THUNDERBIRD_FORWARD, '$1'));
+  if (read.topic.startsWith('[')) read.topic = read.topic.replace(THUNDERBIRD_FORWARD, '$1');
+  const whole = read.topic;
   PREFIX.lastIndex = 0;
   for (let match = PREFIX.exec(whole); match; match = PREFIX.exec(whole)) {
     // A mailing list puts its tag before the prefix. Any other brackets are the author's.

@@ -123,6 +123,8 @@ describe('legal footers', () => {
 
   it('go when they are all there is, or share a paragraph with the message', () => {
     expect(ownText(FOOTER)).toBe('');
+    const long = 'We can go ahead as planned. '.repeat(9).trim();
+    expect(ownText(`${long}\n${FOOTER}`)).toBe(long);
     expect(ownText(`Here is the confidential report. ${FOOTER}`)).toBe('Here is the confidential report.');
   });
 

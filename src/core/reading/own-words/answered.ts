@@ -3,7 +3,7 @@
 import { partsIn } from '../../languages/phrase-table';
 import { PHRASES } from '../../languages/phrases.precomputed';
 import { addLine, emptyBody, QUOTE_MARK, withoutTraces, type Line } from '../body';
-import { bannerKind, fieldOf, isAttribution, LONGEST_HEADING, MAY_BE_HEADING } from './headings';
+import { bannerKind, fieldOf, isAttribution, LONGEST_HEADING, mayBeHeading } from './headings';
 import { markHistory } from './history';
 import { ownWordsOf } from './own-words';
 import { capitalsEnding, handsOverFile } from './shapes';
@@ -33,7 +33,7 @@ function forEachAnswered(lines: Line[], visit: (text: string, line: Line) => boo
 
 function opensMessage(line: string): boolean {
   const text = line.slice(0, LONGEST_HEADING);
-  if (!MAY_BE_HEADING.test(text) && !text.endsWith('--')) return false;
+  if (!mayBeHeading(text) && !text.endsWith('--')) return false;
   return fieldOf(text) === 'from' || bannerKind(text) !== undefined || isAttribution(text);
 }
 
@@ -91,7 +91,7 @@ function freeTagged(answered: Answered[], author: string, isAnnounced: () => boo
     return words.length > 0 && (words.join('') === initials || words.every((word) => names.includes(word)));
   };
   return answered.filter(({ line, text }) => {
-    const typed = TYPED_TAG.exec(text);
+    const typed = (text.includes(': ') || text.includes('> ')) && TYPED_TAG.exec(text);
     // The other person may address the author as "Sam:".
     const isTyped = typed && namesAuthor(typed) && isAnnounced();
     const tag = isTyped ? typed : text.includes('[') && [...text.matchAll(TAG)].find(namesAuthor);

@@ -31,6 +31,7 @@ export function markFooters(lines: Line[]): void {
 
 /** What a mailing list or a virus scanner appends: a long set phrase, or a short one with an address. */
 function isListFooter(text: string): boolean {
+  // The phrase may follow the list's name, of one or two words.
   const thirdWord = text.indexOf(' ', text.indexOf(' ') + 1) + 1;
   const match: Match | undefined = matchesIn(text, PHRASES.listFooters, 0, Math.min(thirdWord + 1, OPENING))[0];
   if (!match) return false;
@@ -101,8 +102,8 @@ function mayOpenLegalText(text: string, paragraph: Line[]): boolean {
   let searched = 0;
   for (const line of paragraph) {
     if (offset === 0 || !startsInLowerCase(line.text)) {
-      if (matchesIn(text, PHRASES.legal, Math.max(offset, searched), (searched = offset + OPENING)).length > 0)
-        return true;
+      if (matchesIn(text, PHRASES.legal, Math.max(offset, searched), offset + OPENING).length > 0) return true;
+      searched = offset + OPENING;
     }
     offset += line.text.length + 1;
   }

@@ -6,18 +6,26 @@ import { PHRASES } from '../../languages/phrases.precomputed';
 
 export const LONGEST_HEADING = 400;
 
-// Every heading has one of these, and most other lines have none.
-export const MAY_BE_HEADING = /[:：]|^[-_=*—]{2}/;
-const RULED = /^[-_=*—]{2}.*[-_=*—]{2}$|^-{4,} ?[^-]/;
+export function opensWithDashes(line: string): boolean {
+  return line.length > 1 && '-_=*—'.includes(line[0]) && '-_=*—'.includes(line[1]);
+}
+
+/** Every heading has a colon or dashes, and most other lines have neither. */
+export function mayBeHeading(line: string): boolean {
+  return line.includes(':') || line.includes('：') || opensWithDashes(line);
+}
+
+const RULED = /..[-_=*—]{2}$|^-{4,} ?[^-]/;
 
 /** "-----Original Message-----", "Begin forwarded message:" and their translations. */
 export function bannerKind(line: string): 'reply' | 'forward' | 'end' | undefined {
   // Apple Mail has no dashes around its heading.
-  const parts = RULED.test(line)
-    ? partsIn(line, PHRASES.banners)
-    : /[:：]$/.test(line)
-      ? lookUp(line, PHRASES.banners) & PART.forward
-      : 0;
+  const parts =
+    opensWithDashes(line) && RULED.test(line)
+      ? partsIn(line, PHRASES.banners)
+      : /[:：]$/.test(line)
+        ? lookUp(line, PHRASES.banners) & PART.forward
+        : 0;
   return parts & PART.end ? 'end' : parts & PART.forward ? 'forward' : parts ? 'reply' : undefined;
 }
 

@@ -11,9 +11,10 @@ import {
   isAttribution,
   isTimeStamp,
   LONGEST_HEADING,
-  MAY_BE_HEADING,
+  mayBeHeading,
   opensAttribution,
   opensHeaderBlock,
+  opensWithDashes,
   sentenceBefore,
   splitField,
   type Expectation,
@@ -43,7 +44,7 @@ export function markHistory({ lines, resumptions }: Body, expected: Expectation)
   if (!expected.isNew && lines[nextFilled(lines, 0)]?.indent === 'blockquote') {
     markQuotes(lines, (line) => line.indent === 'blockquote');
   }
-  if (!lines.some(({ text, zone }) => zone === 'quote' || MAY_BE_HEADING.test(text))) return false;
+  if (!lines.some(({ text, zone }) => zone === 'quote' || mayBeHeading(text))) return false;
   let lastQuote = lines.length - 1;
   while (lastQuote >= 0 && lines[lastQuote].zone !== 'quote') lastQuote--;
   const lastResumption = resumptions[resumptions.length - 1] ?? 0;
@@ -103,8 +104,8 @@ function markOddQuotes(lines: Line[], i: number, hasTextAbove: boolean, { isNew 
   if (!text.endsWith(':') || text.length > LONGEST_HEADING) return false;
   const first = nextFilled(lines, i + 1);
   const markOf = (line?: Line): string | undefined => line && (ODD_QUOTE_MARK.exec(line.text)?.[0] ?? line.indent);
-  const mark = markOf(lines[first]);
-  if (!mark || lines[first].zone === 'quote') return false;
+  const mark = lines[first]?.zone !== 'quote' && markOf(lines[first]);
+  if (!mark) return false;
   const whole = attributionEndingAt(lines, i).text;
   if (!(isAttribution(whole) || (!isNew && introducesQuote(whole) && hasClientsVerb(whole))) || handsOverFile(whole))
     return false;
@@ -150,15 +151,16 @@ function endOfHistory(lines: Line[], heading: Heading, limit: number): number {
 function headingAt(lines: Line[], i: number, expected: Expectation): Heading | undefined {
   const { text } = lines[i];
   const aboveQuote = isAboveQuote(lines, i);
-  if (!aboveQuote && !MAY_BE_HEADING.test(text)) return undefined;
+  if (!aboveQuote && !mayBeHeading(text)) return undefined;
 
   const banner = text.length <= LONGEST_HEADING && bannerKind(text);
   if (banner === 'end') return undefined;
   if (banner) return { start: i, end: endOfFields(lines, i + 1), kind: banner };
-  if (DASHED_FORWARD.test(text) && fieldOf(lines[nextFilled(lines, i + 1)]?.text ?? '')) {
+  const isDashed = opensWithDashes(text);
+  if (isDashed && DASHED_FORWARD.test(text) && fieldOf(lines[nextFilled(lines, i + 1)]?.text ?? '')) {
     return { start: i, end: endOfFields(lines, i + 1), kind: 'forward' };
   }
-  if (ANY_BANNER.test(text) && describesMessage(fieldsBelowBanner(lines, i), expected)) {
+  if (isDashed && ANY_BANNER.test(text) && describesMessage(fieldsBelowBanner(lines, i), expected)) {
     return { start: i, end: endOfFields(lines, i + 1), kind: 'reply' };
   }
   if (text.startsWith('>>>') && isTimeStamp(text)) return { start: i, end: i + 1, kind: 'reply' };

@@ -30,6 +30,8 @@ export function linkTo(written: string, isInSignature: boolean): Link {
 }
 
 function nextLink(text: string, from: number): RegExpExecArray | null {
+  // Most mail has none of these, and so never compiles a pattern.
+  if (from === 0 && !['/', '[', 'w.', 'W.'].some((sign) => text.includes(sign))) return null;
   const sign = text.slice(from).search(SIGN_OF_LINK);
   if (sign < 0) return null;
   LINK.lastIndex = from + text.slice(from, from + sign).lastIndexOf(' ') + 1;

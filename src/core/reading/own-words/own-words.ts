@@ -28,8 +28,18 @@ export function ownWordsOf(lines: Line[]): OwnWords {
     } else if (own) gap = '\n\n';
   }
   const { text, links } = replaceLinks(own);
-  // One space between words.
-  let spaced = text.replace(/[^\S\n ]/g, ' ').replace(/ {2} */g, ' ');
-  if (links.length > 0) spaced = spaced.replace(/ \n ?|\n /g, '\n').trim();
-  return { text: composed(spaced), links: links.map(({ address, line }) => ({ address, line: kept[line] })) };
+  // A link's target leaves a space behind.
+  const tidied =
+    links.length > 0
+      ? tidy(text)
+          .replace(/ \n ?|\n /g, '\n')
+          .trim()
+      : tidy(text);
+  return { text: tidied, links: links.map(({ address, line }) => ({ address, line: kept[line] })) };
+}
+
+/** One space between words, in Unicode's composed form. */
+function tidy(text: string): string {
+  const plain = /[^\n -~]/.test(text) ? composed(text.replace(/[^\S\n ]/g, ' ')) : text;
+  return plain.includes('  ') ? plain.replace(/ {2,}/g, ' ') : plain;
 }

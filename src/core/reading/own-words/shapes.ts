@@ -39,7 +39,8 @@ export function capitalsEnding(line: string): string {
 }
 
 export function isRule(text: string): boolean {
-  return /^[-_=*~#+—–─━]{3,}$/.test(text);
+  for (let i = 0; i < text.length; i++) if (!'-_=*~#+—–─━'.includes(text[i])) return false;
+  return text.length >= 3;
 }
 
 export function isContactLine(text: string): boolean {
