@@ -4,8 +4,8 @@ import type { Message, MessageFile } from '../reading/message';
 import type { FilePromise } from './promises';
 import { countOf, hasNoun, isContent, isDeterminer, isPlural, nounOf, numbersOf } from './things';
 import { tellingNouns, type Thing } from './things';
-import { isAmong, isAttaching, isName, isNoun, mention, phraseAt, piecesIn, piecesOf, withCue, wordsIn } from './words';
-import type { Sentence, Word } from './words';
+import { isAmong, isAttaching, isName, isNoun, isNumber, mention, phraseAt, piecesIn, piecesOf } from './words';
+import { withCue, wordsIn, type Sentence, type Word } from './words';
 
 export type Shortfall =
   /** Where the text says "a few", `promised` is the least that it can mean. */
@@ -120,12 +120,12 @@ function isOfferedAs({ name, stem }: KnownFile, thing: Thing, sentences: Sentenc
 
 /** A photo may show a lease, but it is no spreadsheet. A calendar may be a schedule, and a contact card is none of them. */
 function isOfKind({ type }: KnownFile, { head }: Thing): boolean {
+  if (type !== 'picture' && type !== 'calendar' && type !== 'contact') return true;
   const nouns = head.filter(isNoun);
   const isPicture = nouns.some(withCue('picture'));
   const isOfficeFile = nouns.some(({ text }) => /^pdf/i.test(text)) || mention(nouns, 'officeFile');
   if (type === 'picture') return isPicture || !isOfficeFile;
   if (type === 'calendar') return !isPicture && !isOfficeFile;
-  if (type !== 'contact') return true;
   return mention(head, 'contactCard') || !(isPicture || isOfficeFile || nouns.some(withCue('document')));
 }
 
@@ -201,13 +201,16 @@ function hasTwoFormats({ words }: Sentence): boolean {
     /^(?:word|excel|powerpoint|docx?|xlsx?)$/i.test(word?.text ?? '');
   const isBeside = (at: number, step: number): boolean =>
     words[at + step]?.cue === 'and' && isFormat(words[at + 2 * step]);
-  return words.some(({ text }, at) => /^pdf$/i.test(text) && (isBeside(at, 1) || isBeside(at, -1)));
+  return words.some(({ text }, at) => text.toLowerCase() === 'pdf' && (isBeside(at, 1) || isBeside(at, -1)));
 }
 
 function filesNeeded(things: Thing[], files: KnownFile[]): number {
+  const isOne = ({ head, tail }: Thing): boolean =>
+    tail.length === 0 && !head.some((word) => word.count || isNumber(word));
+  if (things.length === 1 && isOne(things[0])) return 1;
   const documents = files.filter(({ type }) => type !== 'picture');
   const nouns = things.flatMap(nounsOf);
-  if (files.some(isPatch) && nouns.some(isSource)) return 1;
+  if (nouns.some(isSource) && files.some(isPatch)) return 1;
   // One document holds any number of pictures.
   if (documents.length > 0 && nouns.length > 0 && nouns.every(withCue('picture'))) return 1;
   // "Two ideas" may share a page. Unknown words are files of their own where a file goes by one: "both payslips".

@@ -78,7 +78,7 @@ export function numbersOf(head: Word[]): Word[] {
 /** The last words of "January", "February" and "March", for "the invoices for January, February and March". */
 function membersOf({ head, tail, to }: Thing, words: Word[]): Word[] {
   const nouns = head.filter(isNoun).slice(-1);
-  if (!nouns.some(isPlural) || mention(nouns, 'parts') || !isContent(tail[tail.length - 1])) return [];
+  if (!isContent(tail[tail.length - 1]) || !nouns.some(isPlural) || mention(nouns, 'parts')) return [];
   const members = tail.slice(-1);
   let at = to;
   while (isJoiner(words[at])) {

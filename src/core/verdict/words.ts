@@ -142,7 +142,7 @@ export function withCounts(written: Word[]): Word[] {
     if (word.text === '(' && isNumber(words[at + 1]) && words[at + 2]?.text === ')') {
       // It numbers a list, or repeats a count: "two (2) copies".
       at += 2;
-    } else if (/^(?:#|no|nr)$/i.test(word.text) && isNumber(words[at + 1])) {
+    } else if (isNumber(words[at + 1]) && /^(?:#|no|nr)$/i.test(word.text)) {
       counted.push(words[++at]);
     } else {
       const vague = phraseAt(words, at, 'several');
@@ -157,7 +157,7 @@ export function withCounts(written: Word[]): Word[] {
 }
 
 function numberOf(word: Word): number | undefined {
-  if (/^(?:[2-9]|[1-9]\d)$/.test(word.text)) return Number(word.text);
+  if (isNumber(word)) return /^(?:[2-9]|[1-9]\d)$/.test(word.text) ? Number(word.text) : undefined;
   const index = listsOf(word.language).findIndex((list, at) => at >= LISTS.length && expand(list).has(keyOf(word)));
   return index < 0 ? undefined : index - LISTS.length + 2;
 }
