@@ -120,19 +120,14 @@ function skipGaps(text: string, from: number): number {
   return at;
 }
 
-function firstMatch(text: string, table: PhraseTable): Match | undefined {
-  const match = matchAt(table, text, skipGaps(text, 0));
-  return match && match.parts !== EXCEPTION ? match : undefined;
-}
-
 export function opensWith(text: string, table: PhraseTable): boolean {
-  return firstMatch(text, table) !== undefined;
+  return (matchAt(table, text, skipGaps(text, 0))?.parts ?? EXCEPTION) !== EXCEPTION;
 }
 
 /** The parts of the list that hold the whole text; 0 for none. */
 export function lookUp(text: string, table: PhraseTable): number {
-  const match = firstMatch(text, table);
-  return match && skipGaps(text, match.end) === text.length ? match.parts : 0;
+  const match = matchAt(table, text, skipGaps(text, 0));
+  return match && match.parts !== EXCEPTION && skipGaps(text, match.end) === text.length ? match.parts : 0;
 }
 
 /** Those that begin between `from` and `to`, from left to right. They may overlap each other, but not an exception. */

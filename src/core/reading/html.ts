@@ -195,8 +195,7 @@ function elementOf(name: string, attributes: Attributes, parent: Context, runsBe
  */
 function kindOfBlockquote(attributes: Attributes, style: string, parent: Context): 'quote' | 'indent' | 'bare' {
   const { type, cite, class: classes = '' } = attributes;
-  if (type === 'cite' || cite || classes.toLowerCase().includes('quote') || /border-left|solid/.test(style))
-    return 'quote';
+  if (type === 'cite' || cite || /quote/i.test(classes) || /border-left|solid/.test(style)) return 'quote';
   if (/border(?:-style)?:(?:none|medium)|margin-left:[1-9]\d/.test(style)) return 'indent';
   return parent.isInGmailQuote ? 'quote' : 'bare';
 }

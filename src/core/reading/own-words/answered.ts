@@ -12,12 +12,6 @@ const QUOTED_LENGTH = 600;
 // Enough beyond that to know a heading or a footer which begins within it.
 const READ_AHEAD = 300;
 
-interface Answered {
-  line: Line;
-  /** Without its quote mark. */
-  text: string;
-}
-
 /** Visits each line of it, for as long as `visit` returns true. */
 function forEachAnswered(lines: Line[], visit: (text: string, line: Line) => boolean): void {
   let hasBegun = false;
@@ -60,51 +54,46 @@ const LONGEST_ANNOUNCEMENT = 1000;
 
 /** Gives back what the author typed into the quote, where a name, a colour or capitals set it apart. */
 export function freeAnswers(lines: Line[], author: string): void {
-  const answered: Answered[] = [];
+  const first = lines.findIndex(({ zone }) => zone === 'quote' || zone === 'history');
+  if (first < 0) return;
+  let announces: boolean | undefined;
+  const isAnnounced = (): boolean => (announces ??= announcesAnswers(lines.slice(0, first)));
+  const untagged: { line: Line; text: string }[] = [];
   // Deeper in, and further down, are the answers that the author gave last time.
   forEachAnswered(lines, (text, line) => {
     if (opensMessage(text)) return false;
-    if (text && !text.startsWith('>')) answered.push({ line, text });
+    if (!text || text.startsWith('>')) return true;
+    const tag = author && authorsTag(text, author, isAnnounced);
+    if (tag) Object.assign(line, { text: text.slice(tag.index + tag[0].length), zone: 'own' });
+    else untagged.push({ line, text });
     return true;
   });
-  let announces: boolean | undefined;
-  const isAnnounced = (): boolean => (announces ??= announcesAnswers(lines));
-  const untagged = author && answered.length > 0 ? freeTagged(answered, author, isAnnounced) : answered;
   if (untagged.length > 0) freeStyled(untagged, isAnnounced);
 }
 
-function announcesAnswers(lines: Line[]): boolean {
-  const above = lines.slice(
-    0,
-    lines.findIndex(({ zone }) => zone === 'quote' || zone === 'history'),
-  );
+function announcesAnswers(above: Line[]): boolean {
   const own = above.map(({ text, zone }) => (zone === 'own' ? text : '')).join(' ');
   return partsIn(own.slice(0, LONGEST_ANNOUNCEMENT), PHRASES.answersInQuote) > 0;
 }
 
-/** Returns the other lines. */
-function freeTagged(answered: Answered[], author: string, isAnnounced: () => boolean): Answered[] {
-  const names = wordsOf(author);
+function authorsTag(text: string, author: string, isAnnounced: () => boolean): RegExpExecArray | undefined {
+  const typed = (text.includes(': ') || text.includes('> ')) && TYPED_TAG.exec(text);
+  // The other person may address the author as "Sam:".
+  if (typed && isNameOf(author, typed[1]) && isAnnounced()) return typed;
+  return text.includes('[') ? [...text.matchAll(TAG)].find((tag) => isNameOf(author, tag[1])) : undefined;
+}
+
+function isNameOf(author: string, tag: string): boolean {
+  const [names, words] = [author, tag].map((text): string[] => text.toLowerCase().match(/[^\s,.:"]+/g) ?? []);
   const initials = names.map((name) => name[0]).join('');
-  const namesAuthor = ([, tag]: RegExpExecArray): boolean => {
-    const words = wordsOf(tag);
-    return words.length > 0 && (words.join('') === initials || words.every((word) => names.includes(word)));
-  };
-  return answered.filter(({ line, text }) => {
-    const typed = (text.includes(': ') || text.includes('> ')) && TYPED_TAG.exec(text);
-    // The other person may address the author as "Sam:".
-    const isTyped = typed && namesAuthor(typed) && isAnnounced();
-    const tag = isTyped ? typed : text.includes('[') && [...text.matchAll(TAG)].find(namesAuthor);
-    if (tag) Object.assign(line, { text: text.slice(tag.index + tag[0].length), zone: 'own' });
-    return !tag;
-  });
+  return words.length > 0 && (words.join('') === initials || words.every((word) => names.includes(word)));
 }
 
 /**
  * The other person's style is that of the first words. But people colour their own warnings and code, and sign in
  * capitals. So short of an announced colour, only what hands over a file in answer to a question is the author's.
  */
-function freeStyled(answered: Answered[], isAnnounced: () => boolean): void {
+function freeStyled(answered: { line: Line; text: string }[], isAnnounced: () => boolean): void {
   const theirs = answered[0].line.runs?.[0].style;
   const writesInCapitals = capitalsEnding(answered[0].text) === answered[0].text;
   let lastQuestion = -Infinity;
@@ -119,8 +108,4 @@ function freeStyled(answered: Answered[], isAnnounced: () => boolean): void {
     const isAuthors = (coloured && isAnnounced()) || (handsOverFile(typed) && (isAnswer || isAnnounced()));
     if (isAuthors) Object.assign(line, { text: typed, zone: 'own' });
   });
-}
-
-function wordsOf(name: string): string[] {
-  return name.toLowerCase().match(/[^\s,.:"]+/g) ?? [];
 }

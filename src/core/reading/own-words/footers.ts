@@ -1,4 +1,4 @@
-import { matchesIn, opensWith, PART, partsIn, type Match } from '../../languages/phrase-table';
+import { matchesIn, opensWith, PART, partsIn } from '../../languages/phrase-table';
 import { PHRASES } from '../../languages/phrases.precomputed';
 import type { Line, Zone } from '../body';
 import { handsOverFile, isGreeting, isRule, isSignOff, opensPostscript, startsInLowerCase } from './shapes';
@@ -33,7 +33,7 @@ export function markFooters(lines: Line[]): void {
 function isListFooter(text: string): boolean {
   // The phrase may follow the list's name, of one or two words.
   const thirdWord = text.indexOf(' ', text.indexOf(' ') + 1) + 1;
-  const match: Match | undefined = matchesIn(text, PHRASES.listFooters, 0, Math.min(thirdWord + 1, OPENING))[0];
+  const [match] = matchesIn(text, PHRASES.listFooters, 0, Math.min(thirdWord + 1, OPENING));
   if (!match) return false;
   const rest = text.slice(match.end, match.end + 200);
   // "Samba mailing list samba@example.org"

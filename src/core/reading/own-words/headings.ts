@@ -115,8 +115,6 @@ function isReportedSpeech(text: string): boolean {
 
 /** Whether this is "On Tuesday, Dana wrote:" in some form, given that a quote follows it. */
 export function introducesQuote(text: string): boolean {
-  // Most lines above a quote are the author's answer to the one before.
-  if (!/[:：]$|[\d٠-٩۰-۹]/.test(text)) return false;
   const [hasDate, hasTime, hasAddress] = [DATE, TIME, ADDRESS].map((sign) => sign.test(text));
   const dated = hasDate || hasTime;
   if (!/[:：]$/.test(text))
@@ -152,6 +150,5 @@ export function isAttribution(text: string): boolean {
 /** Whether an attribution that was wrapped over several lines can begin with this one: by its date, or its sender. */
 export function opensAttribution(line: string): boolean {
   if (/^\d/.test(line) || opensWith(line, PHRASES.onDate)) return DATE.test(line) || TIME.test(line);
-  const bracket = line.indexOf('<');
-  return bracket > 0 && bracket <= 50 && BRACKETED_ADDRESS.test(line) && (DATE.test(line) || hasVerb(line));
+  return /^[^<]{1,50}</.test(line) && BRACKETED_ADDRESS.test(line) && (DATE.test(line) || hasVerb(line));
 }

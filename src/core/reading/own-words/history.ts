@@ -156,12 +156,11 @@ function headingAt(lines: Line[], i: number, expected: Expectation): Heading | u
   const banner = text.length <= LONGEST_HEADING && bannerKind(text);
   if (banner === 'end') return undefined;
   if (banner) return { start: i, end: endOfFields(lines, i + 1), kind: banner };
-  const isDashed = opensWithDashes(text);
-  if (isDashed && DASHED_FORWARD.test(text) && fieldOf(lines[nextFilled(lines, i + 1)]?.text ?? '')) {
-    return { start: i, end: endOfFields(lines, i + 1), kind: 'forward' };
-  }
-  if (isDashed && ANY_BANNER.test(text) && describesMessage(fieldsBelowBanner(lines, i), expected)) {
-    return { start: i, end: endOfFields(lines, i + 1), kind: 'reply' };
+  if (opensWithDashes(text)) {
+    const isForward = DASHED_FORWARD.test(text) && fieldOf(lines[nextFilled(lines, i + 1)]?.text ?? '');
+    if (isForward || (ANY_BANNER.test(text) && describesMessage(fieldsBelowBanner(lines, i), expected))) {
+      return { start: i, end: endOfFields(lines, i + 1), kind: isForward ? 'forward' : 'reply' };
+    }
   }
   if (text.startsWith('>>>') && isTimeStamp(text)) return { start: i, end: i + 1, kind: 'reply' };
   if (opensFields(lines, i, expected)) {
@@ -198,20 +197,17 @@ function opensFields(lines: Line[], i: number, expected: Expectation): boolean {
   return hasAddress && !handsOverFile(text) && describesMessage(fieldsFrom(lines, i), expected);
 }
 
-function attributionEndingAt(lines: Line[], last: number): { start: number; text: string } {
-  const start = startOfAttribution(lines, last);
-  const texts = lines.slice(start, last + 1).map(({ text }) => text);
-  return { start, text: texts.join(' ') };
-}
-
 /** Clients wrap a long attribution over up to three lines. */
-function startOfAttribution(lines: Line[], last: number): number {
-  if (lines[last].text.length > 30 && opensAttribution(lines[last].text)) return last;
+function attributionEndingAt(lines: Line[], last: number): { start: number; text: string } {
+  const alone = { start: last, text: lines[last].text };
+  if (alone.text.length > 30 && opensAttribution(alone.text)) return alone;
+  let whole = alone.text;
   for (let i = last - 1; i >= last - 2 && isOwn(lines[i]) && lines[i].text.length <= LONGEST_HEADING; i--) {
     const { text } = lines[i];
-    if (opensAttribution(text) && !/[a-z]{4}[.!?]$/.test(text)) return i;
+    whole = `${text} ${whole}`;
+    if (opensAttribution(text) && !/[a-z]{4}[.!?]$/.test(text)) return { start: i, text: whole };
   }
-  return last;
+  return alone;
 }
 
 /** Lotus Notes names the sender and the time in a few short lines above the header block. */

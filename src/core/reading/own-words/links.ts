@@ -1,7 +1,7 @@
 import type { Link } from '../message';
 
 /** Stands for every link in the author's text, since words in an address say nothing about this message. */
-export const LINK_PLACEHOLDER = '[url]';
+const LINK_PLACEHOLDER = '[url]';
 
 // Ends at white space or at the CJK text that may follow it without any. Closing punctuation is left to the sentence.
 const LINK =
@@ -20,13 +20,8 @@ export function linkTo(written: string, isInSignature: boolean): Link {
   const address = written.replace(/%2F/gi, '/').replace(/[>\]]$/, '');
   const path = /^(?:[^/]*\/\/)?[^/]*\/(.*)/.exec(address)?.[1] ?? '';
   const target = SHARE_LINK.test(address) || SHARE_PATH.test(address) ? 'share' : path ? 'page' : 'site';
-  const name =
-    path
-      .replace(/[?#].*/, '')
-      .split('/')
-      .pop()
-      ?.replace(/%20/g, ' ') ?? '';
-  return { target, name, isInSignature };
+  const name = path.split(/[?#]/)[0].split('/').pop() ?? '';
+  return { target, name: name.replace(/%20/g, ' '), isInSignature };
 }
 
 function nextLink(text: string, from: number): RegExpExecArray | null {

@@ -5,14 +5,8 @@ import { replaceLinks } from './links';
 import { isRule } from './shapes';
 import { markSignatures } from './signatures';
 
-interface OwnWords {
-  text: string;
-  /** One for each placeholder in the text. */
-  links: { address: string; line: Line }[];
-}
-
-/** Settles the zone of each line that is no history, and gives the text of the author's own. */
-export function ownWordsOf(lines: Line[]): OwnWords {
+/** Settles the zone of each line that is no history, and gives the text of the author's own, with its links. */
+export function ownWordsOf(lines: Line[]): { text: string; links: { address: string; line: Line }[] } {
   markSignatures(lines);
   markFooters(lines);
   /** Has an entry for each line of the text. */

@@ -63,7 +63,7 @@ export function isSentence(text: string): boolean {
   return ((hasEnd || text.length > LONGEST_TITLE) && isProse(text)) || handsOverFile(text);
 }
 
-export function namesFile(text: string): boolean {
+function namesFile(text: string): boolean {
   return !/[/@]/.test(text) && (text.match(/\w\.\w{2,5}\b/g) ?? []).some(fileTypeOf);
 }
 
@@ -120,8 +120,13 @@ export function handsOverFile(text: string): boolean {
   return isEnclosureLabel(text) || saysOfOneFile(text, 'handsOver') || saysOfOneFile(text, 'attached');
 }
 
+export function speaksOfThisMessage(text: string): boolean {
+  const handsOver = isEnclosureLabel(text) || saysOfOneFile(text, 'handsOver');
+  return handsOver || opensPostscript(text) || namesFile(text) || ownsUpToSlip(text);
+}
+
 /** Talk of files in general ("any attached files") does not count. */
-export function saysOfOneFile(text: string, list: 'handsOver' | 'attached'): boolean {
+function saysOfOneFile(text: string, list: 'handsOver' | 'attached'): boolean {
   return matchesIn(text, PHRASES[list]).some(({ start, end }) => {
     const earlier = text
       .slice(Math.max(0, start - 60), start)

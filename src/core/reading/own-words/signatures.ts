@@ -6,19 +6,16 @@ import {
   handsOverFile,
   isClientNote,
   isContactLine,
-  isEnclosureLabel,
   isGreeting,
   isName,
   isProse,
   isRule,
   isSentence,
   isSignOff,
-  namesFile,
   opensPostscript,
   opensWithGreeting,
   opensWithSignOff,
-  ownsUpToSlip,
-  saysOfOneFile,
+  speaksOfThisMessage,
 } from './shapes';
 
 const LIST_ITEM = /^(?:\d\d?[.)]|[-•]) /;
@@ -31,23 +28,23 @@ const MOST_LINES_OF_MOTTO = 6;
 
 /** Marks signatures, whether the HTML, a "-- " line or only their shape gives them away. Afterthoughts stay. */
 export function markSignatures(lines: Line[]): void {
-  forEachPassage(lines, (passage, isFirst) => {
-    if (passage.some(mayShowSignature)) markSignatureOf(passage, isFirst);
-  });
-}
-
-/** A passage runs from one quote to the next. */
-function forEachPassage(lines: Line[], visit: (passage: Line[], isFirst: boolean) => void): void {
-  let start = 0;
-  for (let i = 0; i <= lines.length; i++) {
-    if (i < lines.length && (lines[i].zone === 'own' || lines[i].zone === 'signature')) continue;
-    if (i > start) visit(lines.slice(start, i), start === 0);
-    start = i + 1;
+  for (const passage of passagesOf(lines)) {
+    if (passage.some(mayShowSignature)) markSignatureOf(passage, passage[0] === lines[0]);
   }
 }
 
-const isFilled = ({ text }: Line): boolean => text !== '';
+/** A passage runs from one quote to the next. */
+function passagesOf(lines: Line[]): Line[][] {
+  const passages: Line[][] = [];
+  for (let i = 0, start = 0; i <= lines.length; i++) {
+    if (i < lines.length && (lines[i].zone === 'own' || lines[i].zone === 'signature')) continue;
+    if (i > start) passages.push(lines.slice(start, i));
+    start = i + 1;
+  }
+  return passages;
+}
 
+const isFilled = ({ text }: Line): boolean => text !== '';
 const isDelimiter = (text: string): boolean => text === '--' || text === '—';
 
 function mayShowSignature({ text, zone }: Line, i: number, passage: Line[]): boolean {
@@ -92,16 +89,6 @@ function markStandingLines(lines: Line[]): void {
     else if (isBelow && text.length >= SHORTEST_STANDING_LINE && !speaksOfThisMessage(text)) line.zone = 'signature';
     else isBelow = false;
   }
-}
-
-function speaksOfThisMessage(text: string): boolean {
-  return (
-    opensPostscript(text) ||
-    isEnclosureLabel(text) ||
-    namesFile(text) ||
-    ownsUpToSlip(text) ||
-    saysOfOneFile(text, 'handsOver')
-  );
 }
 
 /** A signature may begin with a sign-off. Sentences above that are the letter: typed into it, or below a divider. */
@@ -193,7 +180,7 @@ function isBareShareLink(text: string): boolean {
  * than the search for signatures: it only tells a logo from a screenshot, and a standing link from an offered one.
  */
 export function markClosings(lines: Line[]): void {
-  forEachPassage(lines, markClosing);
+  passagesOf(lines).forEach(markClosing);
 }
 
 function markClosing(lines: Line[]): void {
