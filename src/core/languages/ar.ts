@@ -18,6 +18,7 @@ export const ar: Language = {
     parts: '{,ال}{شرائح,ملاحظات,نتائج}',
     merged: 'ملف_واحد مدمجة',
     contactCard: 'جهة_{,ال}اتصال بطاقة رقم',
+    calendar: '{,ال}جدول',
     publicKey: 'المفتاح_العام مفتاحي',
   },
   cues: {

@@ -13,6 +13,7 @@ export const cs: Language = {
     officeFile: 'tabulk{a,u,y} prezentac{e,i}',
     merged: 'v_jednom do_jednoho jako_jeden sloučené',
     contactCard: 'vizitk{a,u} kontakt{,y} číslo adres{a,u}',
+    calendar: 'pozvánk{a,u} rozvrh',
     publicKey: '{veřejný,můj}_klíč',
   },
   cues: {

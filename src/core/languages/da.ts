@@ -11,6 +11,7 @@ export const da: Language = {
     officeFile: 'regneark{,et} præsentation{,en,er}',
     merged: 'samlet i_{én,ét,samme}',
     contactCard: 'visitkort kontakt{,kort,oplysninger} nummer adresse',
+    calendar: '{invitation,tidsplan}{,en}',
     publicKey: '{offentlige,min}_nøgle',
   },
   cues: {

@@ -14,6 +14,7 @@ export const de: Language = {
     bundles: 'unterlagen dokumente bewerbung mappe komplett gesamt',
     fetching: 'ansehen anschauen abrufen abrufbar öffnen verfügbar',
     contactCard: 'visitenkarte kontakt{,e,daten} nummer adresse',
+    calendar: '{,termin}einladung termin{,e} kalendereintrag zeitplan',
     publicKey: '{öffentliche,öffentlicher,öffentlichen,mein,meinen}_schlüssel',
   },
   cues: {
@@ -123,6 +124,7 @@ export const de: Language = {
     legalTitles: 'haftungsausschluss vertraulichkeitshinweis',
     enclosures: 'anlage{,n} anhang anhänge',
     handsOver: 'anbei {im,siehe}_anhang in_der_anlage ich_hänge hänge_ich angehängt beigefügt',
+    standing: 'agb {geschäfts,liefer,verkaufs}bedingungen datenschutzhinweis*',
     answersInQuote:
       'in_{rot,blau,grün,farbe,fett,großbuchstaben} {rot,blau,grün}_markiert farbig farblich {antworten,anmerkungen,kommentare}_{unten,im_text} siehe_unten',
     imageLabels: 'bild',

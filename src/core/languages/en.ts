@@ -15,8 +15,10 @@ export const en: Language = {
       'revisions slides tables sheets worksheets figures results notes minutes chapters price{,s} pricing cost{,s} fee{,s} total{,s} amount{,s} date{,s} deadline{,s} details conditions',
     merged: 'merged combined together_in single {as,in,into}_one {one,same}_{pdf,file,document}',
     bundles: 'pack packet package bundle application documents docs papers paperwork both all merged combined',
-    fetching: 'access view open get grab fetch available linked',
+    fetching: 'access view open get grab fetch available linked edit comment',
     contactCard: '{contact,business}_card{,s} contact{,s} number address',
+    calendar:
+      'invit{e,ation} appointment event meeting_{request,details} dates calendar schedule timetable itinerary roster rota',
     publicKey: '{public,my,my_new}_key',
   },
   cues: {
@@ -141,6 +143,8 @@ export const en: Language = {
     handsOver:
       '{attach,enclos}ing {i,we,i_ve,we_ve,i_have,we_have}_{,also_,now_}{attach*,enclos*} {see,find}_{,the_}{attach*,enclosed} {is,are,s}_{attached,enclosed} {attached,enclosed}_{is,are,please} here_{s,is,are}_{the,my,our,your} here_{it_is,they_are} pfa',
     attached: 'attached enclosed',
+    standing:
+      '{terms,conditions}_of_{business,sale,trade,service} terms_and_conditions standard_{terms,conditions} privacy_{notice,policy} {all,every}_{order*,quot*} subject_to_our are_{valid,drafts,subject} we_{,will_}never',
     answersInQuote:
       'in_{red,blue,green,purple,orange,pink,yellow,brown,colour,color,bold,caps,capitals,upper_case} {red,blue,green,purple,coloured,colored}_{text,font} highlighted inline in_line {answer,response,comment,note}{,s}_{,are_}below repl{y,ies}_{,are_}below see_below',
     imageLabels: 'image cid inline_image',

@@ -13,6 +13,7 @@ export const es: Language = {
     merged: 'combinad{os,as} unid{os,as} un_{solo,único,mismo}',
     bundles: 'documentos documentación expediente',
     contactCard: 'tarjeta_de_visita contacto{,s} número dirección',
+    calendar: 'invitación cronograma',
     publicKey: '{clave,llave}_pública',
   },
   cues: {
@@ -114,6 +115,7 @@ export const es: Language = {
     legalTitles: 'aviso_{legal,de_confidencialidad}',
     enclosures: 'adjunto{,s} anexo{,s}',
     handsOver: 'adjunto adjuntamos',
+    standing: 'condiciones_generales política_de_privacidad',
     answersInQuote:
       'en_{rojo,azul,verde,color,negrita,mayúsculas} entre_líneas {respuestas,comentarios,respondo,contesto}_abajo',
     imageLabels: 'imagen',

@@ -19,6 +19,7 @@ export const fa: Language = {
     parts: 'اسلاید{,ها} نتایج',
     merged: 'در_یک_فایل یکجا',
     contactCard: 'کارت_ویزیت مخاطب شماره',
+    calendar: 'جدول',
     publicKey: 'کلید_عمومی',
   },
   cues: {

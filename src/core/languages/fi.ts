@@ -12,6 +12,7 @@ export const fi: Language = {
     parts: 'diaa kalvoa',
     merged: 'yhtenä yhdistetty{,nä} samassa',
     contactCard: 'käyntikortti yhteystiedot numero osoite',
+    calendar: 'kutsu aikataulu',
     publicKey: 'julkinen_{avain,avaimeni} julkisen_avaimen',
   },
   cues: {

@@ -13,6 +13,7 @@ export const fr: Language = {
     merged: 'fusionné{,s,es} regroupé{,s,es} un_{seul,même}',
     bundles: 'dossier candidature documents',
     contactCard: 'carte_de_visite coordonnées contact{,s} numéro adresse',
+    calendar: 'invitation calendrier planning',
     publicKey: '{clé,clef}_publique',
   },
   cues: {
@@ -123,6 +124,7 @@ export const fr: Language = {
     legalTitles: 'avis_de_confidentialité',
     enclosures: 'pj p_j pièce_jointe pièces_jointes',
     handsOver: 'ci_joint* en_{pièce_jointe,pj} je_{,vous_,te_}joins trouver{ez,as}_joint* voici',
+    standing: 'conditions_générales cgv',
     answersInQuote: 'en_{rouge,bleu,vert,couleur,gras,majuscules} {réponses,commentaires}_{ci_dessous,dans_le_texte}',
     fileTraces: 'générée_automatiquement voir_fichier_joint',
     screenshots: 'capture_d',

@@ -12,6 +12,7 @@ export const hu: Language = {
     officeFile: 'táblázat{,ot} prezentáció{,t} diasor{,t}',
     merged: 'egyben egyetlen összefűzve',
     contactCard: 'névjegy{,et,kártya} elérhetőség{,ét} telefonszám{,át}',
+    calendar: 'meghívó{,t} beosztás{,t}',
     publicKey: 'nyilvános_kulcs{,ot,om}',
   },
   cues: {

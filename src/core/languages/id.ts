@@ -14,6 +14,7 @@ export const id: Language = {
     officeFile: 'presentasi lembar_kerja',
     merged: 'digabung{,kan} jadi_satu dalam_satu',
     contactCard: 'kartu_nama kontak nomor',
+    calendar: 'undangan jadwal',
     publicKey: 'kunci_publik',
   },
   cues: {

@@ -13,6 +13,7 @@ export const it: Language = {
     merged: 'unit{i,e} un_{solo,unico}',
     bundles: 'documenti candidatura',
     contactCard: 'biglietto_da_visita contatt{o,i} numero indirizzo',
+    calendar: 'invito',
     publicKey: 'chiave_pubblica',
   },
   cues: {
@@ -105,6 +106,7 @@ export const it: Language = {
     },
     enclosures: 'allegat{o,i}',
     handsOver: 'allego in_allegato',
+    standing: 'condizioni_generali',
     answersInQuote: 'in_{rosso,blu,verde,grassetto} {risposte,commenti}_{sotto,nel_testo}',
     imageLabels: 'immagine',
     fileTraces: 'generata_automaticamente',

@@ -11,6 +11,7 @@ export const ja: Language = {
     officeFile: 'エクセル スライド',
     merged: 'まとめ 結合 {一,1}つの',
     contactCard: '名刺 連絡先',
+    calendar: '日程表 予定表',
     publicKey: '公開鍵',
   },
   cues: {

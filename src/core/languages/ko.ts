@@ -13,6 +13,7 @@ export const ko: Language = {
     officeFile: '엑셀 슬라이드',
     merged: '합쳐 합본 하나로',
     contactCard: '명함 연락처',
+    calendar: '일정표',
     publicKey: '공개키',
   },
   cues: {

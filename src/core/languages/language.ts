@@ -38,6 +38,8 @@ export interface ThingWords {
   fetching?: string;
   /** What a .vcf file holds. */
   contactCard: string;
+  /** What an .ics file holds. Any other document needs a file of its own. */
+  calendar?: string;
   publicKey: string;
 }
 
@@ -97,6 +99,8 @@ export interface Phrases {
   handsOver: WordList;
   /** A word for "attached" that a signature's standing line has as well: "Attached files are drafts". */
   attached?: WordList;
+  /** In a line that a firm puts below every message: "our terms of business". */
+  standing?: WordList;
   /** They say that the author typed into the quoted message: "in red", "answers below". */
   answersInQuote?: WordList;
   /** In place of a part of a quote that was left out: "snip". */

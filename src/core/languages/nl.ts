@@ -13,6 +13,7 @@ export const nl: Language = {
     merged: 'samengevoegd gebundeld {in,als}_één',
     bundles: 'documenten stukken sollicitatie',
     contactCard: 'visitekaartje contact{,kaart,gegevens} nummer adres',
+    calendar: 'uitnodiging rooster schema',
     publicKey: '{publieke,openbare}_sleutel',
   },
   cues: {
@@ -106,6 +107,7 @@ export const nl: Language = {
     },
     enclosures: 'bijlage{,n}',
     handsOver: 'bijgaand* bijgevoegd {in_de,zie}_bijlage*',
+    standing: 'algemene_voorwaarden',
     answersInQuote: 'in_{,het_}{rood,blauw,groen,vet} in_kleur {antwoorden,opmerkingen}_hieronder',
     imageLabels: 'afbeelding',
     fileTraces: 'automatisch_gegenereerde_beschrijving',

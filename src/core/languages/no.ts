@@ -13,6 +13,7 @@ export const no: Language = {
     parts: 'lysbilder',
     merged: 'samlet slått_sammen i_{én,ett,samme}',
     contactCard: 'visittkort kontakt{,kort,info} nummer adresse',
+    calendar: 'invitasjon{,en}',
     publicKey: '{offentlige,min}_nøkkel',
   },
   cues: {

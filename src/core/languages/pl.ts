@@ -26,6 +26,7 @@ export const pl: Language = {
     merged: 'w_jednym jako_jeden scalone połączone',
     bundles: 'dokumenty komplet',
     contactCard: 'wizytówk{a,ę} kontakt{,y} numer adres',
+    calendar: 'zaproszenie harmonogram',
     publicKey: 'klucz_publiczny mój_klucz',
   },
   cues: {

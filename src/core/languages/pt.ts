@@ -13,6 +13,7 @@ export const pt: Language = {
     merged: 'combinad{os,as} unificad{os,as} {um,num}_{só,único,mesmo}',
     bundles: 'documentos candidatura',
     contactCard: 'cartão_de_visita contato{,s} contacto{,s} número endereço',
+    calendar: 'convite',
     publicKey: 'chave_pública',
   },
   cues: {
@@ -104,6 +105,7 @@ export const pt: Language = {
     },
     enclosures: 'anexo{,s}',
     handsOver: 'em_anexo segue{,m}_{anex*,o,a,os,as}',
+    standing: 'condições_gerais',
     answersInQuote: 'em_{vermelho,azul,verde,negrito} a_{vermelho,azul} {respostas,comentários}_abaixo',
     imageLabels: 'imagem',
     fileTraces: 'gerada_automaticamente',

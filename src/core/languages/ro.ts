@@ -14,6 +14,7 @@ export const ro: Language = {
     officeFile: 'tabel{,ul,e} prezent{are,area,ări}',
     merged: 'într_un_singur împreună unite',
     contactCard: 'carte{,a}_de_vizită contact{,ul} număr{,ul} adres{a,ă}',
+    calendar: 'invitați{a,e} orar{,ul}',
     publicKey: 'cheia_{publică,mea}',
   },
   cues: {

@@ -11,6 +11,7 @@ export const sk: Language = {
     officeFile: 'tabuľk{a,u,y} prezentáci{a,u,e}',
     merged: 'v_jednom do_jedného ako_jeden zlúčené',
     contactCard: 'vizitk{a,u} kontakt{,y} číslo adres{a,u}',
+    calendar: 'pozvánk{a,u} rozvrh',
     publicKey: '{verejný,môj}_kľúč',
   },
   cues: {

@@ -11,6 +11,7 @@ export const sv: Language = {
     officeFile: 'kalkylblad{,et} excelfil{,en} presentation{,en,er} bildspel{,et}',
     merged: 'sammanslagna ihopslagna i_{en,ett,samma}',
     contactCard: 'visitkort kontakt{,kort,uppgifter} nummer adress',
+    calendar: 'inbjudan schema{,t}',
     publicKey: '{publika,offentliga,min}_nyckel',
   },
   cues: {

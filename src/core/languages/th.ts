@@ -13,6 +13,7 @@ export const th: Language = {
     officeFile: 'เอ็กเซล สไลด์',
     merged: 'ไฟล์เดียว รวมเป็น',
     contactCard: 'นามบัตร',
+    calendar: 'กำหนดการ',
     publicKey: 'กุญแจสาธารณะ',
   },
   cues: {

@@ -15,6 +15,7 @@ export const vi: Language = {
     officeFile: 'bảng_tính',
     merged: 'gộp chung_một',
     contactCard: 'danh_thiếp liên_hệ',
+    calendar: 'lịch',
     publicKey: 'khóa_công_khai',
   },
   cues: {

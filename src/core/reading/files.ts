@@ -108,11 +108,7 @@ function automaticAmong({ files, author, headers }: FullMail): (part: FullFile) 
 
 /** Clients name the card that they add after the author, or after the author's address. */
 function mayBeOwnCard(name: string, author: string, from = ''): boolean {
-  const wordsOf = (text: string): string[] =>
-    text
-      .toLowerCase()
-      .split(/[\s._,<>"-]+/)
-      .filter((word) => word.length > 1);
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/[^\s._,<>"-]{2,}/g) ?? [];
   const sender = wordsOf(`${author} ${from.replace(/@.*/, '')}`);
   const card = name.replace(/\.vcf$/i, '');
   const isNamedAlike = wordsOf(card).some((word) => sender.includes(word) || word === wordsOf(author).join(''));
@@ -138,17 +134,15 @@ function zoneOf(embed: Embed, { lines }: Body): Zone {
   return line.zone === 'own' && line.isClosing ? 'signature' : line.zone;
 }
 
-function isPastedInGmail({ source }: Embed): boolean {
-  return source.startsWith('cid:ii_');
-}
+const isPastedInGmail = ({ source }: Embed): boolean => source.startsWith('cid:ii_');
 
 function roleOfImage(embed: Embed, body: Body, isForward: boolean, part: FullFile): FileRole {
-  const { width = 0, height, linked, name } = embed;
+  const { width = 0, height, linked, name, line } = embed;
   const zone = zoneOf(embed, body);
   const isPicture = height
     ? height > TALLEST.banner
     : (part.size ?? 0) > BYTES_OF_PICTURE || opensWith(part.name, PHRASES.screenshots);
-  const isIntroduced = /[:：]$/.test(textAbove(embed, body));
+  const isIntroduced = /[:：]$/.test(body.lines[line]?.text || body.lines[line - 1]?.text || '');
   // A designer pastes "logo.png" on purpose, and Outlook describes a screenshot by the logo in it.
   const isMeant = zone === 'own' && (isPicture || isIntroduced || (isPastedInGmail(embed) && /\.\w{3,4}$/.test(name)));
   // Outlook on the web names a signature's images "Outlook-" and some letters.
@@ -160,8 +154,4 @@ function roleOfImage(embed: Embed, body: Body, isForward: boolean, part: FullFil
   const small = isMeant || isPastedInGmail(embed) ? 'icon' : 'logo';
   const isSmall = (height ?? (width || Infinity)) <= TALLEST[small] && width <= WIDEST[small];
   return isSmall ? 'decoration' : 'pasted-image';
-}
-
-function textAbove({ line }: Embed, { lines }: Body): string {
-  return lines[line]?.text || lines[line - 1]?.text || '';
 }

@@ -7,17 +7,18 @@ type Attributes = Record<string, string | undefined>;
 /** What an element passes on to those inside it. */
 interface Context {
   zone: Zone;
-  hidden: boolean;
-  keepsLineBreaks: boolean;
+  hidden?: boolean;
+  keepsLineBreaks?: boolean;
   /** How many quoting blockquotes hold it. */
   depth: number;
-  isIndented: boolean;
-  isInGmailQuote: boolean;
+  isIndented?: boolean;
+  isInGmailQuote?: boolean;
   /** Its colour, or '' for black and grey. */
   colour: string;
-  isBold: boolean;
+  isBold?: boolean;
   link?: string;
   chip?: Embed;
+  list?: { isNumbered: boolean; isNested: boolean; items: number };
 }
 
 interface Element extends Context {
@@ -27,17 +28,6 @@ interface Element extends Context {
   /** How many runs of text came before it. */
   runsBefore: number;
 }
-
-const ROOT: Context = {
-  zone: 'own',
-  hidden: false,
-  keepsLineBreaks: false,
-  depth: 0,
-  isIndented: false,
-  isInGmailQuote: false,
-  colour: '',
-  isBold: false,
-};
 
 const BLOCKS = new Set(
   'div p tr li dl ol ul dd dt table pre hr center address section article header footer'.split(' '),
@@ -52,15 +42,17 @@ const QUOTES = 'yahoo_quoted protonmail_quote zmail_extra OLK_SRC_BODY_SECTION r
 const SIGNATURE =
   /(?:gmail_|moz-|protonmail_|AppleMail|outlook-mobile-|ydp[\da-f]{1,12}|(?:^|\s)(?:x_)?)signature(?:_prefix|_block)?(?:\s|$)/i;
 
-/** Lays the HTML out as lines, with each link's target after its text, as mail clients write plain text. */
+/** Lays the HTML out as mail clients write plain text: in lines, with bullets, and each link's target after its text. */
 export function readHtml(html: string): Body {
   const body = emptyBody();
-  const open = [elementOf('body', {}, ROOT, 0)];
+  const open = [elementOf('body', {}, { zone: 'own', depth: 0, colour: '' }, 0)];
   let line = '';
   /** Where the line's text stands, once it has any. */
   let lineContext: Context | undefined;
   let lineRuns: Run[] = [];
   let runs = 0;
+  /** It waits for its item's first text, which may be in a paragraph of its own. */
+  let bullet = '';
 
   const current = (): Element => open[open.length - 1];
 
@@ -89,7 +81,9 @@ export function readHtml(html: string): Body {
       lineContext = context;
       // A link has a colour of its own, and belongs with the words before it.
       const style = context.link ? (last?.style ?? '') : context.colour || (context.isBold ? 'bold' : '');
-      lineRuns.push({ style, text });
+      lineRuns.push({ style, text: bullet + text });
+      line += bullet;
+      bullet = '';
       runs++;
     } else if (last) last.text += text;
     line += text;
@@ -117,6 +111,7 @@ export function readHtml(html: string): Body {
       if (isChip) element.chip = embed('drive-chip', element, {});
       else if (name === 'img' && 'data-emoji' in attributes) write(attributes['data-emoji'] ?? '');
       else if (name === 'img') embed('image', element, attributes);
+      else if (name === 'li') bullet = nextBullet(element);
       else if (name === 'td' || name === 'th') write(' ');
     }
     if (element.hidden || element.chip) element.spacing = 0;
@@ -127,6 +122,7 @@ export function readHtml(html: string): Body {
   function onclosetag(name: string): void {
     if (name === 'br') return;
     const { link, runsBefore, spacing, holdsHistory } = current();
+    if (name === 'li') bullet = '';
     if (name === 'a' && link && runs > runsBefore) write(` <${link}>`);
     setApart(spacing);
     if (holdsHistory) body.resumptions.push(body.lines.length);
@@ -153,6 +149,11 @@ export function readHtml(html: string): Body {
   return body;
 }
 
+/** The items of an inner list get another mark, since they only say more about the item above. */
+function nextBullet({ list }: Context): string {
+  return list?.isNested ? '◦ ' : list?.isNumbered ? `${++list.items}. ` : '- ';
+}
+
 function elementOf(name: string, attributes: Attributes, parent: Context, runsBefore: number): Element {
   const { href } = attributes;
   const style = attributes.style?.toLowerCase().split(': ').join(':') ?? '';
@@ -171,6 +172,7 @@ function elementOf(name: string, attributes: Attributes, parent: Context, runsBe
   const holdsHistory = name === 'div' && isLabelled('gmail_quote', 'moz-forward-container');
   // Thunderbird's own words about the files that it sends as links. Only their names count.
   const isFileLink = isLabelled('cloudAttachmentListRoot', 'cloudAttachmentItem');
+  const isList = name === 'ol' || name === 'ul';
   const isHidden = parent.hidden || UNSEEN.has(name) || isStyled('display:none') || isFileLink;
   return {
     zone,
@@ -178,6 +180,7 @@ function elementOf(name: string, attributes: Attributes, parent: Context, runsBe
     keepsLineBreaks: parent.keepsLineBreaks || name === 'pre' || isStyled('white-space:pre'),
     link: name === 'a' && href && /^(?:https?|ftp):/i.test(href) ? href.replace(/[\s<>]/g, '') : parent.link,
     chip: parent.chip,
+    list: isList ? { isNumbered: name === 'ol', isNested: parent.list !== undefined, items: 0 } : parent.list,
     depth: parent.depth + Number(block === 'quote'),
     isIndented: parent.isIndented || block === 'bare',
     isInGmailQuote: parent.isInGmailQuote || isLabelled('gmail_quote'),

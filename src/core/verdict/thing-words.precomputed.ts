@@ -1,19 +1,10 @@
 import { LANGUAGES } from '../languages/all';
+import type { ThingWords } from '../languages/language';
 
-export const LISTS = [
-  'several',
-  'counters',
-  'plurals',
-  'andPrefix',
-  'anyFile',
-  'officeFile',
-  'parts',
-  'merged',
-  'bundles',
-  'fetching',
-  'contactCard',
-  'publicKey',
-] as const;
+export type List = Exclude<keyof ThingWords, 'numbers'>;
+
+const fields = new Set(LANGUAGES.flatMap(({ things }) => Object.keys(things)));
+export const LISTS = [...fields].filter((field) => field !== 'numbers') as List[];
 
 /** By language: those lists and then its numbers, parted by "|". Thirty objects would take more room and time. */
 export const THING_WORDS = Object.fromEntries(

@@ -5,7 +5,7 @@ import { foldLetters } from '../languages/letters';
 import { phrasesOf } from '../languages/notation';
 import { LANGUAGE_CODES } from '../model/text/lexicon.precomputed';
 import { endOf, sentencesIn } from '../model/text/sentences';
-import { LISTS, THING_WORDS } from './thing-words.precomputed';
+import { LISTS, THING_WORDS, type List } from './thing-words.precomputed';
 
 /** A stretch of a text, as it was written. */
 interface Span {
@@ -42,6 +42,7 @@ export function withCue(names: string): (word: Word | undefined) => boolean {
 export const isName = withCue('extension');
 export const isNoun = withCue('extension file picture document');
 export const isAttaching = withCue('herewith attached attaching attach attachment');
+export const saysAttached = withCue('herewith attached attaching');
 export const isHandover = withCue('herewith attached attaching attach attachment here sending included');
 export const isNumber = withCue('number');
 export const isPronoun = withCue('it they');
@@ -95,25 +96,20 @@ function takeName(name: Word, before: Word[], text: string): void {
   }
   name.text = text.slice(name.start, name.end);
   const isCode = /[/\\@]/.test(text[name.start - 1] ?? '') || /^(?:\(|\.\w)/.test(text.slice(name.end, name.end + 2));
-  const isFramework = /^[A-Z][a-z]+\.js$/.test(name.text);
-  name.cue = isAlone ? 'file' : isCode || isFramework ? 'plain' : 'extension';
+  // "Node.js", "H.R" and "d.h" only look like the names of source files.
+  const isWord = /^[A-Z][a-z]+\.js$|^(?:[A-Za-z]\.)+[A-Za-z]$/.test(name.text);
+  name.cue = isAlone ? 'file' : isCode || isWord ? 'plain' : 'extension';
 }
-
-type List = (typeof LISTS)[number];
 
 /** In tokens. */
 const LONGEST_PHRASE = 5;
-const expanded = new Map<string, Set<string>>();
+const expanded: Record<string, Set<string>> = {};
 const listsByLanguage: Record<string, string[]> = {};
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[\s'’-]/g, '');
+const expand = (list: string): Set<string> => (expanded[list] ??= new Set(phrasesOf(list).map(squeezed)));
 const listsOf = (language: string): string[] => (listsByLanguage[language] ??= THING_WORDS[language].split('|'));
 export const phrasesIn = (list: List, language: string): Set<string> => expand(listsOf(language)[LISTS.indexOf(list)]);
-
-function expand(list: string): Set<string> {
-  if (!expanded.has(list)) expanded.set(list, new Set(phrasesOf(list).map(squeezed)));
-  return expanded.get(list)!;
-}
 
 /** How many words from `first` on make the longest phrase from that list of their language; zero if none. */
 export function phraseAt(words: Word[], first: number, list: List): number {
@@ -193,8 +189,4 @@ function isAlike(a: string, b: string): boolean {
 
 export const isAmong = (piece: string, pieces: string[]): boolean => pieces.some((other) => isAlike(piece, other));
 
-export function piecesIn(words: Word[]): string[] {
-  const pieces: string[] = [];
-  for (const word of words) pieces.push(...(word.pieces ??= piecesOf(word.text)));
-  return pieces;
-}
+export const piecesIn = (words: Word[]): string[] => words.flatMap((word) => (word.pieces ??= piecesOf(word.text)));

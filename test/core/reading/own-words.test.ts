@@ -121,6 +121,12 @@ describe('legal footers', () => {
   const FOOTER =
     'This email and any attachments are confidential and for the intended recipient. If received in error, delete it.';
 
+  it('are found behind a long first sentence', () => {
+    const company =
+      'Acme Widgets Ltd is a company registered in England and Wales, with its office at 1 High Street, Leeds.';
+    expect(ownText(`Fine.\n\nSam\n\n${company} ${FOOTER}`)).toBe(`Fine.\n\nSam\n\n${company}`);
+  });
+
   it('go when they are all there is, or share a paragraph with the message', () => {
     expect(ownText(FOOTER)).toBe('');
     const long = 'We can go ahead as planned. '.repeat(9).trim();
@@ -293,10 +299,52 @@ describe.each([
 
   it.each([
     'Photo attached',
+    'Signed lease attached, sorry for the delay with it.',
     'I have attached the quotation that you asked for.',
     'The figures for all of March are in march.xlsx',
     'Sorry, I forgot to send you the figures for March.',
   ])('%j stays', (line) => {
     expect(ownText(`Fine.\n\n${closing}\n${line}`)).toContain(line);
   });
+});
+
+describe.each([
+  'Sam Ito\nAcme Ltd | 020 7946 0000\n',
+  'Sam Ito, Solicitor\n020 7946 0000\n\n',
+  'Regards,\nSam Ito\nAcme Ltd\n020 7946 0000\n\n',
+  '-- \nSam Ito\n020 7946 0000\n\n',
+])('below %j', (closing) => {
+  it.each([
+    'Please see our attached terms of business.',
+    'Attached quotations are valid for thirty days.',
+    'Es gelten unsere beigefügten AGB.',
+  ])('%j goes', (line) => {
+    expect(ownText(`Fine.\n\n${closing}${line}`)).not.toContain(line);
+  });
+
+  it.each([
+    'Please see our attached invoice for March.',
+    'The attached spreadsheet has the numbers that you wanted.',
+    'I have attached our terms of business.',
+    'Terms of business attached.',
+    'P.S. Please see our attached terms of business.',
+  ])('%j stays', (line) => {
+    expect(ownText(`Fine.\n\n${closing}${line}`)).toContain(line);
+  });
+});
+
+it.each([
+  'Sam Ito\n020 7946 0000\n\nDear Jo,\n\n',
+  'Hello.\n\nPlease call our agent:\n\nJoe Bloggs\n020 7946 0000\n\n',
+  'Hi Jo,\n\nThe number is\n020 7946 0000\n\n',
+])('the words of a standing line are the letter after %j', (opening) => {
+  expect(ownText(`${opening}Please see our attached terms of business.`)).toContain('attached');
+});
+
+it.each([
+  ['<ol><li>Lease<li> <b>Proof</b> of address</ol>Thanks', '1. Lease\n2. Proof of address\nThanks'],
+  ['<ul><li><div>Lease</div><ol><li>signed</ol><li>ID</ul>', '- Lease\n◦ signed\n- ID'],
+  ['<ul><li>Lease<li><img src="cid:1"></ul>Thanks', '- Lease\nThanks'],
+])('reads the list %s as it would be typed', (list, typed) => {
+  expect(ownHtml(list)).toBe(typed);
 });

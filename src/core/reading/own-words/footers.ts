@@ -1,7 +1,7 @@
 import { matchesIn, opensWith, PART, partsIn } from '../../languages/phrase-table';
 import { PHRASES } from '../../languages/phrases.precomputed';
 import type { Line, Zone } from '../body';
-import { handsOverFile, isGreeting, isRule, isSignOff, opensPostscript, startsInLowerCase } from './shapes';
+import { handsOverFile, isGreeting, isRule, isSignOff, opensPostscript } from './shapes';
 
 // People touch on a few of a footer's topics in earnest, so it takes more of them where the message itself stands than below it.
 const ENOUGH_TOPICS = { message: 5, below: 3, afterFooter: 2 };
@@ -9,7 +9,7 @@ const SHORTEST_FOOTER = 25;
 // What a topic takes in an alphabet with capitals. Other scripts are terser.
 const LETTERS_PER_TOPIC = 15;
 const SHORT_LINE = 50;
-// A footer shows what it is within this many characters.
+// A list's footer shows what it is within this many characters.
 const OPENING = 100;
 
 /** Marks legal and mailing-list footers and PGP armour, and leaves the text around them. */
@@ -81,7 +81,6 @@ function startOfLegalText(text: string, paragraph: Line[], enough: number): numb
     if (topicsIn(text.slice(end)) > 0 && !handsOverFile(text.slice(0, SHORT_LINE))) return 0;
   }
   if (text.length < enough * LETTERS_PER_TOPIC && text < '\u0590') return -1;
-  if (enough > ENOUGH_TOPICS.afterFooter && !mayOpenLegalText(text, paragraph)) return -1;
   const parts = partsIn(text, PHRASES.legal);
   const topics = countBits(parts);
   const namesItself = (parts & (PART.thisMessage | PART.anyFiles)) !== 0;
@@ -96,27 +95,11 @@ function startOfLegalText(text: string, paragraph: Line[], enough: number): numb
   return topics < ENOUGH_TOPICS.message && sentences.slice(first).some(handsOverFile) ? -1 : starts[first];
 }
 
-/** A footer begins on a line of its own, and with a sentence. That spares most of the search through plain prose. */
-function mayOpenLegalText(text: string, paragraph: Line[]): boolean {
-  let offset = 0;
-  let searched = 0;
-  for (const line of paragraph) {
-    if (offset === 0 || !startsInLowerCase(line.text)) {
-      if (matchesIn(text, PHRASES.legal, Math.max(offset, searched), offset + OPENING).length > 0) return true;
-      searched = offset + OPENING;
-    }
-    offset += line.text.length + 1;
-  }
-  return false;
-}
-
 function topicsIn(text: string): number {
   return countBits(partsIn(text, PHRASES.legal));
 }
 
-function countBits(bits: number): number {
-  return bits === 0 ? 0 : (bits & 1) + countBits(bits >> 1);
-}
+const countBits = (bits: number): number => (bits === 0 ? 0 : (bits & 1) + countBits(bits >> 1));
 
 function sentenceStarts(text: string, paragraph: Line[]): number[] {
   const starts = [0, ...Array.from(text.matchAll(/[.!?؟।] |[。！？]/g), (end) => end.index + end[0].length)];

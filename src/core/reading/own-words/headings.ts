@@ -20,12 +20,9 @@ const RULED = /..[-_=*—]{2}$|^-{4,} ?[^-]/;
 /** "-----Original Message-----", "Begin forwarded message:" and their translations. */
 export function bannerKind(line: string): 'reply' | 'forward' | 'end' | undefined {
   // Apple Mail has no dashes around its heading.
-  const parts =
-    opensWithDashes(line) && RULED.test(line)
-      ? partsIn(line, PHRASES.banners)
-      : /[:：]$/.test(line)
-        ? lookUp(line, PHRASES.banners) & PART.forward
-        : 0;
+  if (!opensWithDashes(line) || !RULED.test(line))
+    return /[:：]$/.test(line) && lookUp(line, PHRASES.banners) & PART.forward ? 'forward' : undefined;
+  const parts = partsIn(line, PHRASES.banners);
   return parts & PART.end ? 'end' : parts & PART.forward ? 'forward' : parts ? 'reply' : undefined;
 }
 

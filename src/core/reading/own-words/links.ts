@@ -1,3 +1,4 @@
+import { fileTypeOf } from '../../languages/file-types';
 import type { Link } from '../message';
 
 /** Stands for every link in the author's text, since words in an address say nothing about this message. */
@@ -15,13 +16,19 @@ const SHARE_LINK =
 // Servers that anyone can host (Nextcloud, Seafile, Synology, Send) put a long random key after a short word.
 const SHARE_PATH = /\/(?:[sdf]|d\/s|shar(?:e|ed|ing)|dl|downloads?|transfers?)\/(?=[a-z_-]{0,40}[\dA-Z])[\w-]{9}/;
 
+// Maps, meetings, and pages to book, sign or pay. They have random keys too, but no file behind them.
+const SERVICE =
+  /(?:^[<[]?|\/\/(?:[\w-]{1,63}\.){0,2})(maps|meet|bookings?|calendar|e?sign|pay|checkout|waze|whereby|gotomeeting|calendly|cal|doodle|eventbrite|opentable|hellosign|docusign|echosign|adobesign|stripe|paypal)\.[a-z]|(?:^|[/<[]|www\.)(?:google\.[a-z.]{2,6}|goo\.gl|bing\.com)\/(maps)|\b(zoom|teams|webex)\.[a-z.]{2,13}\/(?:[jw]\/|my\/|(?:l\/)?meet|\w{1,60}\/j\.php)/i;
+
 export function linkTo(written: string, isInSignature: boolean): Link {
   // Outlook wraps links in one of its own, with the target percent-encoded.
   const address = written.replace(/%2F/gi, '/').replace(/[>\]]$/, '');
   const path = /^(?:[^/]*\/\/)?[^/]*\/(.*)/.exec(address)?.[1] ?? '';
+  const name = (path.split(/[?#]/)[0].split('/').pop() ?? '').replace(/%20/g, ' ');
+  const service = path && !fileTypeOf(name) && SERVICE.exec(address);
+  if (service) return { target: 'service', name: service.slice(1).join(''), isInSignature };
   const target = SHARE_LINK.test(address) || SHARE_PATH.test(address) ? 'share' : path ? 'page' : 'site';
-  const name = path.split(/[?#]/)[0].split('/').pop() ?? '';
-  return { target, name: name.replace(/%20/g, ' '), isInSignature };
+  return { target, name, isInSignature };
 }
 
 function nextLink(text: string, from: number): RegExpExecArray | null {

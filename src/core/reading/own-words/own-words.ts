@@ -23,12 +23,8 @@ export function ownWordsOf(lines: Line[]): { text: string; links: { address: str
   }
   const { text, links } = replaceLinks(own);
   // A link's target leaves a space behind.
-  const tidied =
-    links.length > 0
-      ? tidy(text)
-          .replace(/ \n ?|\n /g, '\n')
-          .trim()
-      : tidy(text);
+  const spaced = tidy(text);
+  const tidied = links.length > 0 ? spaced.replace(/^ | $/gm, '').trim() : spaced;
   return { text: tidied, links: links.map(({ address, line }) => ({ address, line: kept[line] })) };
 }
 

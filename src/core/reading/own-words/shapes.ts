@@ -120,8 +120,12 @@ export function handsOverFile(text: string): boolean {
   return isEnclosureLabel(text) || saysOfOneFile(text, 'handsOver') || saysOfOneFile(text, 'attached');
 }
 
+export const hasStandingPhrase = (text: string): boolean => partsIn(text, PHRASES.standing) > 0;
+
 export function speaksOfThisMessage(text: string): boolean {
-  const handsOver = isEnclosureLabel(text) || saysOfOneFile(text, 'handsOver');
+  // "Lease attached, at last" hands it over. In a standing line, the word only describes the next: "attached files".
+  const endsClause = matchesIn(text, PHRASES.attached).some(({ end }) => text[end] !== ' ');
+  const handsOver = endsClause || isEnclosureLabel(text) || saysOfOneFile(text, 'handsOver');
   return handsOver || opensPostscript(text) || namesFile(text) || ownsUpToSlip(text);
 }
 

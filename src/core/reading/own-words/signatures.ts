@@ -4,6 +4,7 @@ import { linkTo } from './links';
 import {
   CONTACT_DETAIL,
   handsOverFile,
+  hasStandingPhrase,
   isClientNote,
   isContactLine,
   isGreeting,
@@ -79,16 +80,31 @@ function markSignatureOf(lines: Line[], isFirst: boolean): void {
   markStandingLines(lines);
 }
 
-/** What follows contact details or a client's note without a gap goes out with every message, unless it speaks of this one. */
+/**
+ * A standing line goes out with every message. Right below a signature's contact details or a client's note, any long
+ * line is one. After a gap, or where only a name shows that the letter has ended, it takes a set phrase.
+ */
 function markStandingLines(lines: Line[]): void {
-  let isBelow = false;
+  let place: 'letter' | 'name' | 'below' | 'adjoining' = 'letter';
+  let above = '';
   for (const line of lines) {
     const { text, zone } = line;
-    if (!text) isBelow = false;
-    else if (zone === 'signature') isBelow ||= CONTACT_DETAIL.test(text) || isClientNote(text);
-    else if (isBelow && text.length >= SHORTEST_STANDING_LINE && !speaksOfThisMessage(text)) line.zone = 'signature';
-    else isBelow = false;
+    const isStanding = (): boolean =>
+      place === 'adjoining' ? text.length >= SHORTEST_STANDING_LINE : place === 'below' && hasStandingPhrase(text);
+    if (!text) place = place === 'letter' || place === 'name' ? 'letter' : 'below';
+    else if (zone === 'signature') {
+      if (place !== 'adjoining') place = CONTACT_DETAIL.test(text) || isClientNote(text) ? 'adjoining' : 'below';
+    } else if (isStanding() && !speaksOfThisMessage(text)) line.zone = 'signature';
+    else if (isProse(text) || isGreeting(text)) place = 'letter';
+    else if (place === 'letter') place = above && isSigned(text, above) ? 'name' : 'letter';
+    else if (place === 'adjoining' || CONTACT_DETAIL.test(text)) place = 'below';
+    above = text || above;
   }
+}
+
+/** With a name, and perhaps a title beside it. A name that a colon leads up to is someone else's. */
+function isSigned(text: string, above: string): boolean {
+  return !/[:：]$/.test(above) && isName(text.split(/,| [|–-] /)[0]);
 }
 
 /** A signature may begin with a sign-off. Sentences above that are the letter: typed into it, or below a divider. */
@@ -179,9 +195,7 @@ function isBareShareLink(text: string): boolean {
  * Marks the lines that close each passage. No text is dropped for this, so it can be bolder
  * than the search for signatures: it only tells a logo from a screenshot, and a standing link from an offered one.
  */
-export function markClosings(lines: Line[]): void {
-  passagesOf(lines).forEach(markClosing);
-}
+export const markClosings = (lines: Line[]): void => passagesOf(lines).forEach(markClosing);
 
 function markClosing(lines: Line[]): void {
   const tail = lines.filter(isFilled).slice(-MOST_LINES);
@@ -191,7 +205,7 @@ function markClosing(lines: Line[]): void {
   const start = tail.find(({ text }, i) => {
     if (opensWithSignOff(text)) return !isSentence(tail[i + 1]?.text ?? '');
     // Many sign with just a name, below their last sentence.
-    return i > 0 && i === lastSentence + 1 && !/[:：]$/.test(tail[i - 1].text) && isName(text.split(/,| [|–-] /)[0]);
+    return i > 0 && i === lastSentence + 1 && isSigned(text, tail[i - 1].text);
   });
   if (!start) return;
   let belowContacts = false;
