@@ -7,9 +7,11 @@ import { tellingNouns, type Thing } from './things';
 import { isAmong, isAttaching, isName, isNoun, isNumber, mention, phraseAt, piecesIn, piecesOf } from './words';
 import { withCue, wordsIn, type Sentence, type Word } from './words';
 
+/** Where the text says "a few", `promised` is the least that it can mean. */
+type TooFew = { kind: 'too-few-files'; promised: number; isVague: boolean; sentence: string };
+
 export type Shortfall =
-  /** Where the text says "a few", `promised` is the least that it can mean. */
-  | { kind: 'too-few-files'; promised: number; isVague: boolean; sentence: string }
+  | TooFew
   | { kind: 'named-file-absent'; names: string[] }
   /** The files are something else than what this sentence promises, or came with the forwarded message. */
   | { kind: 'other-files' | 'forwarded-file'; sentence: string };
@@ -22,18 +24,15 @@ interface KnownFile extends MessageFile {
 }
 
 function known(file: MessageFile): KnownFile {
-  const { name, role } = file;
-  return { ...file, type: role === 'pasted-image' ? 'picture' : fileTypeOf(name), stem: stemOf(name) };
+  return { ...file, type: file.role === 'pasted-image' ? 'picture' : fileTypeOf(file.name), stem: stemOf(file.name) };
 }
 
 const stemOf = (name: string): string[] => piecesOf(fileTypeOf(name) ? name.slice(0, name.lastIndexOf('.')) : name);
 const wordsOfName = (name: string): Word[] => wordsIn(name.replace(/\.\w+$|_/g, ' '));
 const nounsOf = ({ head }: Thing): Word[] => head.filter(isNoun);
-const isMy = withCue('my');
-
-/** A patch holds changes to any number of source files. */
-const isPatch = ({ name }: MessageFile): boolean => /\.(?:patch|diff)$/i.test(name);
 const isSource = (word: Word): boolean => isName(word) && !fileTypeOf(word.text);
+const isNamedFor = (stem: string[], words: Word[]): boolean =>
+  piecesIn(words.filter(isContent)).some((piece) => isAmong(piece, stem));
 
 /** Outlook wraps any files in it. */
 const isWrapper = ({ name }: MessageFile): boolean => /^winmail\.dat$/i.test(name);
@@ -53,22 +52,23 @@ export function findShortfall(
   const mayBe = (file: KnownFile, thing: Thing): boolean =>
     file.role === 'drive-chip' ? isOfferedAs(file, thing, all) : isOfKind(file, thing) && !isSibling(file, thing);
   const unmet = promises.find(({ things }) => things.some((thing) => !files.some((file) => mayBe(file, thing))));
-  if (!unmet && files.some(mayHoldOthers)) return undefined;
-  const names = absentNames(promises, files);
+  const things = promises.flatMap((promise) => promise.things);
+  if (!unmet && files.some((file) => mayHoldOthers(file, things))) return undefined;
+  const names = absentNames(things, files);
   if (names.length > 0) return { kind: 'named-file-absent', names };
-  const few = tooFew(promises, files);
-  if (few && !areInOneFile(promises, files, all)) return few;
+  // A file that can be none of the things does not make up their number.
+  const fitting = files.filter((file) => things.some((thing) => mayBe(file, thing)));
+  const few = tooFew(promises, fitting);
+  if (few && !areInOneFile(promises, files, all))
+    return few.promised > files.length ? few : { kind: 'other-files', sentence: few.sentence };
   return unmet && { kind: 'other-files', sentence: unmet.sentence.text };
 }
 
-/** An archive holds any number of files under other names, and a Drive chip without an extension may be a folder. */
-function mayHoldOthers({ type, role, name }: KnownFile): boolean {
+/** An archive holds any files under other names, a patch any source files, and a Drive chip may be a folder. */
+function mayHoldOthers({ type, role, name }: KnownFile, things: Thing[]): boolean {
+  if (/\.(?:patch|diff)$/i.test(name)) return things.every(({ head }) => head.some(isSource));
   if (role === 'drive-chip' && !type) return !tellingNouns(wordsOfName(name)).some((noun) => !isPlural(noun));
   return type === 'archive' || type === 'message';
-}
-
-function isNamedFor(stem: string[], words: Word[]): boolean {
-  return piecesIn(words.filter(isContent)).some((piece) => isAmong(piece, stem));
 }
 
 /** "Agenda.pdf" is not "the lease". "Scan 7.pdf" may be, and so may a name in another language. */
@@ -85,7 +85,7 @@ function addsTo(
   { author = '', writing }: Message,
 ): boolean {
   const { head } = thing;
-  const isOwn = head.some(isMy) && sentence.words.some(isAttaching);
+  const isOwn = head.some(withCue('my')) && sentence.words.some(isAttaching);
   // "Also see the attached" points to what is there.
   const isFurther = isAddition && head.length > 0 && !head.some(withCue('attached'));
   if (!isOwn && !isFurther) return false;
@@ -102,7 +102,8 @@ function addsTo(
   if (areAlone) return true;
   // The host cannot tell, so a name must: it is the thing's or the author's, or another file's with something added.
   const marks = [...piecesIn(head), ...piecesOf(author)];
-  const isMarked = ({ stem, name }: KnownFile): boolean =>
+  const isMarked = ({ stem, name, type }: KnownFile): boolean =>
+    (type === 'picture' && head.some(withCue('picture'))) ||
     marks.some((piece) => isAmong(piece, stem)) ||
     wordsOfName(name).some(withCue('my revised')) ||
     files.some((other) => other.stem.length < stem.length && other.stem.every((piece) => stem.includes(piece)));
@@ -118,16 +119,20 @@ function isOfferedAs({ name, stem }: KnownFile, thing: Thing, sentences: Sentenc
   return !isNamedOtherwise(name, thing) && !sentences.some(offersChip);
 }
 
-/** A photo may show a lease, but it is no spreadsheet. A calendar may be a schedule, and a contact card is none of them. */
-function isOfKind({ type }: KnownFile, { head }: Thing): boolean {
-  if (type !== 'picture' && type !== 'calendar' && type !== 'contact') return true;
+/** A photo may show a lease, but it is no spreadsheet. A calendar or a contact card is no document but its own kind. */
+function isOfKind(file: KnownFile, { head }: Thing): boolean {
   const nouns = head.filter(isNoun);
-  const isPicture = nouns.some(withCue('picture'));
+  // Under the name that calendars give it, an invitation is not even what an unknown word may mean.
+  const others = file.name === 'invite.ics' ? head.filter(withCue('plain')) : [];
+  if (file.type === 'calendar' || file.type === 'contact')
+    return isCalled(file, head) || [...tellingNouns(nouns), ...others].every(isName);
   const isOfficeFile = nouns.some(({ text }) => /^pdf/i.test(text)) || mention(nouns, 'officeFile');
-  if (type === 'picture') return isPicture || !isOfficeFile;
-  if (type === 'calendar') return !isPicture && !isOfficeFile;
-  return mention(head, 'contactCard') || !(isPicture || isOfficeFile || nouns.some(withCue('document')));
+  return file.type !== 'picture' || !isOfficeFile || nouns.some(withCue('picture'));
 }
+
+const isCalled = ({ type }: KnownFile, words: Word[]): boolean =>
+  words.some(({ text }) => /v-?card|vcf|^ic(?:s|al)/i.test(text)) ||
+  mention(words, type === 'calendar' ? 'calendar' : 'contactCard');
 
 /** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the Q3 report". */
 function isSibling({ stem }: KnownFile, { head }: Thing): boolean {
@@ -141,8 +146,8 @@ function isSibling({ stem }: KnownFile, { head }: Thing): boolean {
   );
 }
 
-function absentNames(promises: FilePromise[], files: KnownFile[]): string[] {
-  const names = [...new Set(promises.flatMap(({ things }) => things.flatMap(namesIn)))];
+function absentNames(things: Thing[], files: KnownFile[]): string[] {
+  const names = [...new Set(things.flatMap(namesIn))];
   const exact = (name: string): string => piecesOf(name).join();
   const written = new Set(names.map(exact));
   const present = new Set(files.map(({ name }) => exact(name)));
@@ -164,15 +169,15 @@ function namesIn({ head }: Thing): string[] {
 function answersTo(name: string): (file: KnownFile) => boolean {
   const [type, stem] = [fileTypeOf(name), stemOf(name)];
   const isPart = (part: string[], whole: string[]): boolean => part.every((piece) => isAmong(piece, whole));
-  // A source file is sent as a patch too, as a PDF, or renamed as text to get past a filter.
-  if (!type) return (file) => isPatch(file) || isPart(file.type ? stem.slice(0, -1) : stem, file.stem);
+  // A source file is sent as a PDF too, or renamed as text to get past a filter.
+  if (!type) return (file) => isPart(file.type ? stem.slice(0, -1) : stem, file.stem);
   return (file) =>
     (file.type ?? type) === type &&
     (file.role === 'pasted-image' || isPart(stem, file.stem) || isPart(file.stem, stem));
 }
 
 /** A later sentence mostly speaks of the same files again, unless it says "also" or the files' names tell them apart. */
-function tooFew(promises: FilePromise[], files: KnownFile[]): Shortfall | undefined {
+function tooFew(promises: FilePromise[], files: KnownFile[]): TooFew | undefined {
   const hasOwnFile = (thing: Thing): boolean => files.some((file) => isNamedFor(file.stem, nounsOf(thing)));
   const isApart = (thing: Thing): boolean =>
     tellingNouns(thing.head).length > 0 && !thing.head.some(withCue('attached'));
@@ -197,11 +202,9 @@ function tooFew(promises: FilePromise[], files: KnownFile[]): Shortfall | undefi
 
 /** "The report in Word and PDF". */
 function hasTwoFormats({ words }: Sentence): boolean {
-  const isFormat = (word: Word | undefined): boolean =>
-    /^(?:word|excel|powerpoint|docx?|xlsx?)$/i.test(word?.text ?? '');
-  const isBeside = (at: number, step: number): boolean =>
-    words[at + step]?.cue === 'and' && isFormat(words[at + 2 * step]);
-  return words.some(({ text }, at) => text.toLowerCase() === 'pdf' && (isBeside(at, 1) || isBeside(at, -1)));
+  const isFormat = (at: number): boolean => /^(?:pdf|word|excel|powerpoint|docx?|xlsx?)$/i.test(words[at]?.text ?? '');
+  const isPair = (at: number): boolean => isFormat(at - 1) && isFormat(at + 1) && words[at - 2]?.cue !== 'of';
+  return words.some(({ cue }, at) => cue === 'and' && isPair(at));
 }
 
 function filesNeeded(things: Thing[], files: KnownFile[]): number {
@@ -210,7 +213,6 @@ function filesNeeded(things: Thing[], files: KnownFile[]): number {
   if (things.length === 1 && isOne(things[0])) return 1;
   const documents = files.filter(({ type }) => type !== 'picture');
   const nouns = things.flatMap(nounsOf);
-  if (nouns.some(isSource) && files.some(isPatch)) return 1;
   // One document holds any number of pictures.
   if (documents.length > 0 && nouns.length > 0 && nouns.every(withCue('picture'))) return 1;
   // "Two ideas" may share a page. Unknown words are files of their own where a file goes by one: "both payslips".
@@ -219,15 +221,12 @@ function filesNeeded(things: Thing[], files: KnownFile[]): number {
     mention(head, 'counters') ||
     files.some(({ stem }) => isNamedFor(stem, head.slice(-1)));
   if (nouns.length === 0 && !things.some(isKnown)) return 1;
+  const isSpelled = (pieces: string[]): boolean =>
+    pieces.length > 0 && documents.some(({ stem }) => pieces.every((piece) => stem.includes(piece)));
   let count = 0;
   for (const thing of things) {
     // "Invoices.pdf" holds any number of invoices, and "1041-1042.pdf" those two.
-    const marks = [thing.head.length > 0 ? [nounOf(thing.head)].filter(isPlural) : [], numbersOf(thing.head)];
-    const isHeld = marks
-      .map(piecesIn)
-      .some(
-        (pieces) => pieces.length > 0 && documents.some(({ stem }) => pieces.every((piece) => stem.includes(piece))),
-      );
+    const isHeld = [[nounOf(thing.head)].filter(isPlural), numbersOf(thing.head)].map(piecesIn).some(isSpelled);
     // "May.pdf" shows that "the bills for May and June" come apart.
     const { members = [] } = thing;
     const absent = members.filter((member) => !files.some(({ stem }) => isNamedFor(stem, [member]))).length;
@@ -240,32 +239,26 @@ function filesNeeded(things: Thing[], files: KnownFile[]): number {
     at > 0 && !hasNoun(things[at - 1]) && !isDeterminer(head[0]) ? head.slice(0, 1) : head.slice(-1),
   );
   const different = [...new Map(kinds.filter((word) => !isName(word)).map((word) => [word.text, word])).values()];
-  const spelled = piecesIn(different);
   // A piece that spells one of them is no shortening of another.
-  const isIn = (stem: string[], word: Word): boolean =>
-    isNamedFor(
-      stem.filter((piece) => !spelled.includes(piece) || piecesIn([word]).includes(piece)),
-      [word],
-    );
-  const held = files.map(({ stem }) => different.filter((word) => isIn(stem, word)).length);
+  const isFor = (word: Word, piece: string): boolean =>
+    piecesIn(different).includes(piece) ? piecesIn([word]).includes(piece) : isNamedFor([piece], [word]);
+  const held = files.map(({ stem }) => different.filter((word) => stem.some((piece) => isFor(word, piece))).length);
   return count + 1 - Math.max(1, ...held);
 }
 
 /** The text says so ("They are in one PDF"), or the name of a document that is none of the things ("Board pack.pdf"). */
 function areInOneFile(promises: FilePromise[], files: KnownFile[], all: Sentence[]): boolean {
   const promising = new Set(promises.map(({ sentence }) => sentence));
-  const saysSo = (sentence: Sentence, index: number): boolean => {
-    const { words } = sentence;
-    const isPromise = promising.has(sentence);
-    if (!isPromise && !promising.has(all[index - 1]) && !promising.has(all[index + 1])) return false;
-    return words.some((_, at) => {
+  const saysSo = ({ words }: Sentence, index: number): boolean =>
+    [-1, 0, 1].some((step) => promising.has(all[index + step])) &&
+    words.some((_, at) => {
       const end = at + phraseAt(words, at, 'merged');
-      if (end === at) return false;
       // "In one week" and "a single room" merge nothing. A lone character is no word, but an ending.
       const isOfFile = words.slice(end - 1, end + 3).some(withCue('file extension'));
-      return isOfFile || (isPromise && !(isContent(words[end]) && words[end].text.length > 1));
+      return (
+        end > at && (isOfFile || (promising.has(all[index]) && !(isContent(words[end]) && words[end].text.length > 1)))
+      );
     });
-  };
   const nouns = tellingNouns(promises.flatMap(({ things }) => things.flatMap(nounsOf)));
   const languages = [promises[0].sentence.words[0].language, 'en'];
   const meansBundle = (word: Word): boolean =>
@@ -283,14 +276,10 @@ function areInOneFile(promises: FilePromise[], files: KnownFile[], all: Sentence
 export function isPromisedPart(file: MessageFile, { things, sentence }: FilePromise): boolean {
   if (file.name !== '' && sentence.text.includes(file.name)) return true;
   if (file.role === 'key') return /pgp|gpg|gnupg/i.test(sentence.text) || mention(sentence.words, 'publicKey');
-  if (file.role === 'invitation') return things.some(({ head }) => isNamedFor(stemOf(file.name), head));
-  return file.role === 'contact-card' && things.some((thing) => mayBeCard(file, thing));
-}
-
-/** "Kim's details" may be Kim.vcf, and "my number" any card, but "the address list" is none. */
-function mayBeCard(file: MessageFile, { head, tail }: Thing): boolean {
-  const words = [...head, ...tail];
-  if (words.some(({ text }) => /v-?card|vcf/i.test(text))) return true;
-  if (tellingNouns(head).some(withCue('document picture'))) return false;
-  return mention(words, 'contactCard') || isNamedFor(stemOf(file.name), words);
+  return things.some(({ head, tail }) => {
+    if (file.role === 'invitation') return isNamedFor(stemOf(file.name), head);
+    // "Kim's details" may be Kim.vcf, and "my number" any card, but "the address list" is none.
+    const words = tellingNouns(head).some(withCue('document picture')) ? [] : [...head, ...tail];
+    return file.role === 'contact-card' && (isCalled(known(file), words) || isNamedFor(stemOf(file.name), words));
+  });
 }

@@ -3,13 +3,12 @@ import { FILE_TYPES, fileTypeOf } from '../languages/file-types';
 import type { Link } from '../reading/message';
 import { isNamedOtherwise } from './missing-files';
 import type { FilePromise } from './promises';
-import { isContent, isDeterminer, isJoiner, isPreposition, tellingNouns, thingsIn, type Thing } from './things';
+import { isContent, isDeterminer, isJoiner, isPreposition, nounOf, tellingNouns, thingsIn, type Thing } from './things';
 import { isAmong, isAttaching, isHandover, isName, isNoun, isPronoun, mention, phrasesIn, piecesIn } from './words';
 import { withCue, type Sentence, type Word } from './words';
 
 interface Offer {
   link: Link;
-
   /** The sentence that leads up to it, and that sentence's words since any link before. */
   sentence: Sentence;
   label: Word[];
@@ -91,6 +90,7 @@ function subjectOf(label: Word[]): string[] | undefined {
 
 function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   const { words } = promise.sentence;
+  if (offer.link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
   if (offer.sentence !== promise.sentence) {
     const reachesFar = offer.link.target === 'share' || (isDownload(offer.link) && !words.some(isAttaching));
     return (reachesFar ? offer.topic : offer.previous) === promise.sentence
@@ -104,10 +104,9 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   const subject = subjectOf(label.slice(label.findIndex(isJoiner) + 1));
   if (!isOneClause || subject) return refersTo({ ...offer, label, subject }, thing, promise);
 
-  // A link on the words of the last thing is that thing alone, and so is one with a "here is" of its own.
+  // A link on the words of the last thing is that thing alone.
   const last = promise.things[promise.things.length - 1];
-  const handovers = offer.label.filter(isHandover).length;
-  if (thing !== last && (label.length === 0 || handovers > 1)) return false;
+  if (thing !== last && label.length === 0) return false;
   // It follows the thing at once. But in "my notes on the plan at ...", it is the plan.
   const { tail } = last;
   const isTails = tail.length > 0 && !tail.some(isPlace) && (tail.length > 1 || tail[0].cue !== 'in');
@@ -115,6 +114,13 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   if (label.some(isColon)) return !isExplicit || !isTails || isDownload(offer.link);
   if (isTails) return !isExplicit && !isPreposition(tail[tail.length - 1]);
   return label.length <= 1 || !isExplicit || isDownload(offer.link);
+}
+
+/** A map or a meeting is no file. It can only be itself ("a map", "the link"), or what "Here is the plan:" points at. */
+function mayBeService({ link, sentence: own }: Offer, { head }: Thing, { sentence }: FilePromise): boolean {
+  const noun = nounOf(head);
+  if (noun && (isPlace(noun) || isAmong(link.name.toLowerCase(), piecesIn([noun])))) return true;
+  return !sentence.words.some(isAttaching) && (own === sentence || !isNoun(noun));
 }
 
 /** For a link in a clause of its own, next to the promise. */

@@ -1,8 +1,8 @@
 // Which things a sentence hands over. Whether it promises anything at all is for the classifier to say.
 import { fileTypeOf } from '../languages/file-types';
-import { countOf, hasNoun, isContent, isDeterminer, isJoiner, isPlural, isPreposition } from './things';
+import { areMany, countOf, hasNoun, isContent, isDeterminer, isJoiner, isPlural, isPreposition } from './things';
 import { tellingNouns, thingsIn, type Thing } from './things';
-import { isAttaching, isHandover, isName, isNoun, isNumber, mention, pluralEndings } from './words';
+import { isAttaching, isHandover, isName, isNoun, isNumber, mention, pluralEndings, saysAttached } from './words';
 import { withCounts, withCue, wordsIn, type Sentence, type Word } from './words';
 
 export interface FilePromise {
@@ -23,8 +23,24 @@ const hasArticle = ({ head }: Thing): boolean => isDeterminer(head[0]);
 
 /** In words: how far from "attached" a name may stand that is in no list with it. */
 const NEAR = 6;
-const LINES_BELOW = /\n\n?((?:[^\n]{1,200}(?:\n(?:\n(?=[-*•–] |\d[.)] ))?|$)){1,15})/y;
+const LINES_BELOW = /\n\n?((?:[^\n]{1,200}(?:\n(?:\n(?=[-*•–◦] |\d[.)] ))?|$)){1,15})/y;
 const BULLET = /^(?:[-*•–] ?|\d+[.)] )/;
+
+/** "The lease is attached, and I have also attached the bill" makes two promises. Each keeps the whole sentence's text. */
+export function clausesOf(sentence: Sentence): Sentence[] {
+  const { words } = sentence;
+  const first = words.findIndex((word) => isAttaching(word) || word.cue === 'here');
+  const promisesAgain = (word: Word, at: number): boolean =>
+    at > first && (saysAttached(word) ? !isDeterminer(words[at - 1]) : word.cue === 'here' && isAnd(words[at - 1]));
+  const lead = first < 0 ? [] : words.slice(0, words.findIndex(promisesAgain) + 1);
+  // After a mere comma, other words say the same again: "Here is the lease, a scan is attached".
+  const joins = withCue(lead[lead.length - 1]?.cue === words[first]?.cue ? 'and but comma' : 'and but');
+  const cut = lead.map((word, at) => joins(word) && !isAlso(word, at, words)).lastIndexOf(true);
+  // "But I have not attached the bill" and "with its annex attached" promise nothing more.
+  if (cut <= first || lead.slice(cut).some(withCue('not will need if with'))) return [sentence];
+  const rest = { ...sentence, start: words[cut].start, words: words.slice(cut) };
+  return [{ ...sentence, end: words[cut - 1].end, words: words.slice(0, cut) }, ...clausesOf(rest)];
+}
 
 export function readPromise(sentence: Sentence, text: string): FilePromise {
   // A list on the lines below is read line by line.
@@ -47,16 +63,10 @@ export function readPromise(sentence: Sentence, text: string): FilePromise {
 
 /** In "the attached script reads a.csv and b.csv", a verb stands before the names. They are not handed over. */
 function withoutObjects(things: Thing[]): Thing[] {
-  const hasObject = ({ head }: Thing): boolean => {
-    const at = head.findIndex(isName);
-    if (at < 0 || !head.slice(0, at).some(isNoun) || isNoun(head[at - 1])) return false;
-    const { text } = head[at - 1];
-    return text.length > 'as'.length && text === text.toLowerCase();
-  };
-  const at = things.findIndex(hasObject);
-  return at < 0
-    ? things
-    : [...things.slice(0, at), { ...things[at], head: things[at].head.filter((word) => !isName(word)) }];
+  const isVerbBefore = ([word, name]: Word[]): boolean =>
+    isName(name) && !isNoun(word) && word.text.length > 'as'.length && word.text === word.text.toLowerCase();
+  const at = things.findIndex(({ head }) => head.slice(0, -1).some(isNoun) && isVerbBefore(head.slice(-2)));
+  return at < 0 ? things : [...things.slice(0, at), { ...things[at], head: things[at].head.slice(0, -1) }];
 }
 
 /** "The sums are in plan.xlsx, which I attach", "the logo is attached (logo.svg)" and "two files: a.pdf, b.pdf". */
@@ -109,10 +119,8 @@ function thingsBelow(last: Word, text: string): Thing[] {
   const isItem = (thing?: Thing): thing is Thing => thing !== undefined && (isPure || hasNoun(thing));
   // Without bullets, the list ends at the first line that is more than a thing.
   const end = items.findIndex(({ thing, isWhole }) => !hasBullets && !(isWhole && isItem(thing)));
-  return items
-    .slice(0, end < 0 ? undefined : end)
-    .map(({ thing }) => thing)
-    .filter(isItem);
+  const things = items.map(({ thing }) => thing);
+  return (end < 0 ? things : things.slice(0, end)).filter(isItem);
 }
 
 /** The list that the word at `at` stands in, or else the lists right before and after it. */
@@ -197,8 +205,8 @@ function distinct(list: Thing[], words: Word[]): Thing[] {
     const next: Thing | undefined = list[index + 1];
     // "The profit and loss statement" is one thing, and "the May and June statements" are two.
     const sharesNoun = next !== undefined && !hasArticle(next);
-    const shared = sharesNoun && next.head.length > 1 ? next.head.slice(-1) : [];
-    if (shared.some((word) => isNoun(word) && isPlural(word))) return !mention(shared, 'parts');
+    const shared = sharesNoun && next.head.length > 1 && next.head[next.head.length - 1];
+    if (shared && isNoun(shared) && isPlural(shared)) return areMany(shared);
     if (hasNoun(thing)) return !sharesNoun || next.head.filter(isNoun).length < 2;
     // Beside a known thing, an unknown word is likely to be one too: "the lease and the rider".
     const last = thing.head[thing.head.length - 1];

@@ -61,24 +61,24 @@ export function tellingNouns(words: Word[]): Word[] {
   return words.filter((word) => isNoun(word) && !/^\d+ ?mb$/i.test(word.text) && !mention([word], 'anyFile'));
 }
 
-export function isPlural({ text, language }: Word): boolean {
-  return pluralEndings(language).some(([, plural]) => text.toLowerCase().endsWith(plural));
-}
+export const isPlural = (word: Word | undefined): boolean =>
+  !!word && pluralEndings(word.language).some(([, plural]) => word.text.toLowerCase().endsWith(plural));
 
 /** The word that says what it is: its last noun or, where none is known, its last word. */
 export const nounOf = (head: Word[]): Word => head.filter(isNoun).pop() ?? head[head.length - 1];
 
+/** "Invoices" may each be a file, and "slides" are the parts of one. */
+export const areMany = (noun: Word): boolean => isNoun(noun) && isPlural(noun) && !mention([noun], 'parts');
+
 /** Those that tell apart "invoices 1041 and 1042". */
 export function numbersOf(head: Word[]): Word[] {
-  const noun = head.filter(isNoun).pop();
-  const isNumbered = noun && head.some(withCue('and')) && isPlural(noun) && !mention([noun], 'parts');
-  return isNumbered ? head.slice(head.indexOf(noun)).filter(isNumber) : [];
+  const noun = nounOf(head);
+  return head.some(withCue('and')) && areMany(noun) ? head.slice(head.indexOf(noun)).filter(isNumber) : [];
 }
 
 /** The last words of "January", "February" and "March", for "the invoices for January, February and March". */
 function membersOf({ head, tail, to }: Thing, words: Word[]): Word[] {
-  const nouns = head.filter(isNoun).slice(-1);
-  if (!isContent(tail[tail.length - 1]) || !nouns.some(isPlural) || mention(nouns, 'parts')) return [];
+  if (!isContent(tail[tail.length - 1]) || !areMany(nounOf(head))) return [];
   const members = tail.slice(-1);
   let at = to;
   while (isJoiner(words[at])) {
@@ -90,8 +90,14 @@ function membersOf({ head, tail, to }: Thing, words: Word[]): Word[] {
   return words.slice(to, at).some(withCue('and')) && members.length > 1 ? members : [];
 }
 
-/** How many there are: two for "both invoices", but one for "the Year 6 photos" and "a two page report". */
-export function countOf({ head: words }: Thing, isAlone: boolean): number {
+/** How many there are: two for "both invoices" and "the CVs of both candidates". */
+export function countOf({ head, tail }: Thing, isAlone: boolean): number {
+  const isPerItem = areMany(nounOf(head)) && !head.some(({ count }) => count) && !isNumber(tail[tail.length - 1]);
+  return isPerItem && tail.filter(isPreposition).length === 1 ? countIn(tail.slice(1), true) : countIn(head, isAlone);
+}
+
+/** One for "the Year 6 photos" and "a two page report". */
+function countIn(words: Word[], isAlone: boolean): number {
   const numbers = numbersOf(words);
   if (numbers.length > 0) return numbers.length;
   // "Both the bills" are two, but "both the bills and the lease" only opens a list.

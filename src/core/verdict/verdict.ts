@@ -4,8 +4,8 @@ import { answerTo, fingerprintOf, onOneLine, type Answer } from './answers';
 import { findShortfall, isPromisedPart, type Shortfall } from './missing-files';
 import { withoutLinked } from './offered-links';
 import { adjustThreshold, alwaysWarnSearch, NO_PREFERENCES, withoutIgnored, type Preferences } from './preferences';
-import { readPromise, type FilePromise } from './promises';
-import { isAttaching, isHandover, isNoun, readSentences, withCue, type Sentence } from './words';
+import { clausesOf, readPromise, type FilePromise } from './promises';
+import { isAttaching, isHandover, isNoun, readSentences, saysAttached, type Sentence } from './words';
 
 export { NO_PREFERENCES, SENSITIVITIES, type Preferences } from './preferences';
 
@@ -69,8 +69,6 @@ export function judge(
 /** These bound the work on a long text. Mail that people write has fewer. */
 const MOST_SCORED = 40;
 const MOST_PROMISES = 10;
-
-const saysAttached = withCue('herewith attached attaching');
 
 /** The model takes any link for the file, also in "The lease is attached and the map is at ...". */
 const withoutLinks = (text: string): string => text.replace(/\[?url\]/g, '');
@@ -153,7 +151,9 @@ class Draft {
 
   private get sentences(): Sentence[] {
     const read = (part: string, offset: number): Sentence[] =>
-      readSentences(part, this.rating.passages?.find(({ text }) => text === part)?.sentences, offset);
+      readSentences(part, this.rating.passages?.find(({ text }) => text === part)?.sentences, offset).flatMap(
+        clausesOf,
+      );
     const { text, bodyStart } = this;
     return (this.read ??= [...read(text.slice(0, bodyStart), 0), ...read(text.slice(bodyStart + 2), bodyStart + 2)]);
   }
@@ -174,8 +174,9 @@ class Draft {
   }
 
   /** Beside a file, or in a message that calls for one, "attached" needs less to be believed. */
-  private promises({ text, words }: Sentence): boolean {
-    const score = this.classifier.score({ kind: 'reply', topic: '', recipients: [], text: withoutLinks(text) });
+  private promises({ start, end, words }: Sentence): boolean {
+    const text = withoutLinks(this.text.slice(start, end));
+    const score = this.classifier.score({ kind: 'reply', topic: '', recipients: [], text });
     return score > (words.some(saysAttached) ? this.warnAbove / 2 : this.warnAbove);
   }
 

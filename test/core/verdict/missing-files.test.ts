@@ -81,6 +81,12 @@ describe('with files present', () => {
     ['Attached are the invoice and the receipt for the single room.', ['invoice.pdf'], 2],
     ['Please find attached my application and CV.', ['Application.pdf'], 2],
     ['My CV and cover letter are attached.', ['Application form.pdf'], 2],
+    ['The CVs of both candidates are attached.', ['Kim CV.pdf'], 2],
+    ['I attach the contracts for all three flats.', ['a.pdf', 'b.pdf'], 3],
+    ['Adjunto las facturas de los dos meses.', ['enero.pdf'], 2],
+    ['The invoice is attached, and the timesheet is attached too.', ['invoice.pdf'], 2],
+    ['I have attached the quote, but I have also attached the brochure.', ['quote.pdf'], 2],
+    ['The lease is attached, the inventory is attached, and the photo is attached.', ['lease.pdf', 'b.pdf'], 3],
   ])('"%s" with %j is too few', (text, files, promised) => {
     expect(verdictOn(text, files)).toMatchObject({
       warn: true,
@@ -213,6 +219,21 @@ describe('with files present', () => {
     ['Attached is my CV (React, Node.js).', ['cv.pdf']],
     ['Attached is invoice 1042.', ['Invoice 2026-03-02.pdf']],
     ['Attached is the 2027 budget.', ['Budget 2026-27.xlsx']],
+    ['The CVs of both candidates are attached.', ['CVs.pdf']],
+    ['Attached is the schedule for both days.', ['a.pdf']],
+    ['Attached are the results of both tests.', ['a.xlsx']],
+    ['Attached are the plans for the three bedroom house.', ['a.pdf']],
+    ["I have attached the report but haven't attached data.csv.", ['report.pdf']],
+    ['Attached is the letter, with the invoice attached to it.', ['letter.pdf']],
+    ['Anbei der Vertrag, die Datei ist als PDF angehängt.', ['Vertrag.pdf']],
+    ['Please find attached the H.R. policy.', ['a.pdf']],
+    ['I attach the Washington D.C. itinerary.', ['a.pdf']],
+    ['Attached is the report, exported from Excel and PDF printed.', ['a.pdf']],
+    ['I have attached the invitation.', ['invite.ics']],
+    ['Anbei der Termin.', ['invite.ics']],
+    ['See attached.', ['invite.ics']],
+    ['The match schedule is attached.', ['season.ics']],
+    ['The agenda and the invite are attached.', ['invite.ics', 'agenda.pdf']],
   ])('"%s" with %j is complete', (text, files) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: false, finding: { kind: 'files-present' } });
   });
@@ -238,6 +259,10 @@ describe('with files present', () => {
     ['I have attached the PDF.', ['cat.png'], 'other-files'],
     ['Photos attached.', ['Joe.vcf', 'Kim.vcf'], 'other-files'],
     ['The slides are attached.', ['meeting.ics'], 'other-files'],
+    ['The contract is attached.', ['invite.ics'], 'other-files'],
+    ['The briefing is attached.', ['invite.ics'], 'other-files'],
+    ['Anbei der Vertrag.', ['Vertrag besprechen.ics'], 'other-files'],
+    ['The contract and the invoice are attached.', ['invite.ics', 'contract.pdf'], 'other-files'],
     ['Please find attached invoice #1042.', ['Invoice-1041.pdf'], 'other-files'],
     ['Attached is the Q3 report.', ['Q2 report.pdf'], 'other-files'],
     ['I attach the lease and the invoice. The agenda is at https://we.tl/t-1', ['lease.pdf'], 'too-few-files'],
@@ -266,6 +291,8 @@ describe('with files present', () => {
     ['I have attached my receipt.', ['88213.pdf'], false],
     ['I have attached my redline.', ['Offer 7.docx'], true],
     ['Also, please look at the attached.', ['scan.pdf'], false],
+    ['I have also attached my photo.', ['Acme.pdf', 'IMG_2.jpg'], false],
+    ["Their bids are attached, and I've attached ours as well.", ['Acme.pdf', 'Bolt.pdf'], true],
   ])('a forward that says "%s" with %j warns: %s', (text, files, warn) => {
     expect(verdictOn(text, files, { subject: 'Fwd: Offer', author: 'Sam Ito' }).warn).toBe(warn);
   });
@@ -286,6 +313,20 @@ test.each([
 ])('"%s" asks for more than one file, and for no number of them', (text) => {
   const { details } = describeVerdict(verdictOn(text, ['1.jpg']));
   expect(details[0].text).toBe('You mention several files, but only 1 is attached.');
+});
+
+test.each([
+  '<ol><li>Signed lease<li>Proof of address<li>ID</ol>',
+  '<ul><li><p>Signed lease</p><ul><li>first page</ul><li><p>Proof of address</p><li><p>ID</p></ul>',
+])('the items of %s are counted', (list) => {
+  const findingWith = (files) => verdictOn('', files, { html: `Please find attached:${list}Thanks` }).finding;
+  expect(findingWith(['a.pdf', 'b.pdf'])).toMatchObject({ kind: 'too-few-files', promised: 3 });
+  expect(findingWith(['a.pdf', 'b.pdf', 'c.jpg']).kind).toBe('files-present');
+});
+
+test('a warning about a second "attached" quotes the whole sentence', () => {
+  const sentence = 'My CV is attached and my cover letter is enclosed as well.';
+  expect(verdictOn(sentence, ['cv.pdf']).finding).toMatchObject({ kind: 'too-few-files', sentence });
 });
 
 test('an empty file among those that are handed over draws a warning', () => {

@@ -5,8 +5,9 @@ const LINKS = {
   CLOUD: 'https://data.example.net/s/Qx7Lm2Pa9TzK4wd',
   PAGE: 'https://intranet.example.net/team/latest',
   SITE: 'https://example.net',
+  MAP: 'https://maps.app.goo.gl/x7Yh2kLp9Qw',
 };
-const linked = (text) => text.replace(/DRIVE|CLOUD|PAGE|SITE/g, (name) => LINKS[name]);
+const linked = (text) => text.replace(/DRIVE|CLOUD|PAGE|SITE|MAP/g, (name) => LINKS[name]);
 
 test.each([
   'Here is the budget: DRIVE',
@@ -41,6 +42,14 @@ test.each([
   'Te adjunto las fotos. Puedes descargarlas aquí: CLOUD',
   'Во вложении договор: CLOUD',
   '資料を添付します。\nCLOUD',
+  'I have attached the budget and the forecast here: DRIVE',
+  'Attached is the draft. Feel free to comment here: DRIVE',
+  'I have attached the report, and here is the link: DRIVE',
+  'I have attached a map: MAP',
+  "I've attached the Zoom link: https://zoom.us/j/81234567890",
+  'Here is the contract for you to sign: https://app.hellosign.com/s/9fK2mQ7xLp4R',
+  'The recording is attached.\n\nhttps://us02web.zoom.us/rec/share/aB3dE5gH7jK9mN1',
+  'The plan is attached: https://maps.example.org/files/plan.pdf',
 ])('the link stands in: %j', (text) => {
   expect(verdictOn(linked(text)).warn).toBe(false);
 });
@@ -73,6 +82,13 @@ test.each([
   'The form is attached. See PAGE for more.',
   'The form is attached. Book a slot here: PAGE',
   'The form is attached.\nSITE',
+  'The flyer is attached.\n\nMAP',
+  'I have attached the flyer: MAP',
+  'I have attached the agenda: https://meet.google.com/abc-defg-hij',
+  'I have attached the agenda: https://us02web.zoom.us/j/81234567890',
+  'My CV is attached: https://calendly.com/sam/30min',
+  'The offer letter is attached. Please sign it here: https://app.hellosign.com/s/9fK2mQ7xLp4R',
+  'I have attached the lease and I have attached the photos: CLOUD',
   'Invoice attached. You can pay it here: https://pay.example.net/i/8Kd93jfLq2',
   'The minutes are attached. RSVP here: DRIVE',
   'The lease is attached. Everything else is in DRIVE',
