@@ -67,7 +67,7 @@ export const de: Language = {
     ask: 'wie warum wo welche{,r,n}',
     I: 'ich wir ich_habe habe_ich',
     me: 'mir uns mich',
-    my: 'mein{,e,en,er,em} unser{,e,en,er,em}',
+    my: 'mein{,e,en,er,em,s} unser{,e,en,er,em}',
     you: 'dir ihnen euch sie dich du hast',
     your: 'dein{,e,en,er,em} ihr{,e,en,er,em} eure{,n} {deines,ihres,euer,eurer,eurem} von_{ihnen,dir}',
     this: 'diese{,r,s,n,m}',

@@ -60,7 +60,7 @@ export const es: Language = {
     general: 'siempre',
     ask: 'cómo qué dónde cuál',
     I: 'yo hemos {lo,me,le,ya,yo}_he',
-    my: 'mi mis nuestr{o,a}',
+    my: 'mi mis nuestr{o,a} mí{o,a}{,s}',
     you: 'usted os te',
     your: 'tu tus su sus vuestr{o,a}',
     this: 'este esta estos estas',

@@ -64,7 +64,7 @@ export const fr: Language = {
     ask: 'pourquoi où quel{,le}',
     I: 'j_ai nous je j',
     me: 'moi me',
-    my: 'mon ma mes notre nos',
+    my: 'mon ma mes notre nos {le,les}_{mien,miens,nôtre,nôtres} {la,les}_{mienne,miennes} la_nôtre',
     you: 'vous te tu',
     your: 'ton ta tes votre vos',
     they: 'elle ils',

@@ -61,7 +61,7 @@ export const nl: Language = {
     ask: 'hoe waarom waar welke wat',
     I: 'ik wij ik_heb heb_ik we',
     me: 'mij ons me',
-    my: 'mijn onze',
+    my: 'mijn mijne onze',
     you: 'jij jou jullie hebt je u',
     your: 'jouw uw door_{u,jou}',
     this: 'deze dit',
