@@ -54,11 +54,12 @@ export function toSamples(examples: WeightedExample[]): Corpus {
         term.isPublic ||= sender === undefined || term.senders >= FEWEST_SENDERS;
         return number;
       });
-    const { shape, note, vocabulary, candidates } = featuresOf(example.writing);
+    const features = featuresOf(example.writing);
+    const { shape, note, subjectWords, bodyWords, candidates } = features;
     return {
       example,
-      vocabulary: numbered(vocabulary, 'vocabulary'),
-      wordShare: wordShare(vocabulary.length),
+      vocabulary: numbered([...bodyWords, ...subjectWords], 'vocabulary'),
+      wordShare: wordShare(features),
       unspoken: { context: 1, wording: [], patterns: numbered([...shape, ...note], 'pattern') },
       note: numbered(note, 'pattern'),
       candidates: candidates.map(({ wording, patterns, context }) => ({

@@ -125,4 +125,6 @@ export const DETERMINERS = group('the a my your this');
 export const COMMON_WORDS = group('it the a be was have to in for with of and but', FAR_REACHING);
 export const CLAUSE_BREAKS = group('and but bracket comma');
 export const CODE_MARKS = group('bracket number symbol');
+/** The tokens that are no words. */
+export const MARKS = group('question colon comma link', CODE_MARKS);
 export const ASKING = group('request need please question');

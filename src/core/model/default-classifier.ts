@@ -4,6 +4,7 @@ import { logistic } from './logistic';
 import type { PersonalWeights } from './personal-weights';
 import { reasonFor } from './reasons';
 import { scoreWriting } from './scoring';
+import { starter } from './starter';
 import { NOTICE_ABOVE, WARN_ABOVE } from './tuning';
 
 /** The starter model, shifted by what the user's own mail has taught. */
@@ -19,7 +20,7 @@ export function defaultClassifier(model: { readonly weights: PersonalWeights }):
         score: logistic(scoring.logit),
         passages: [scoring.features.subject, scoring.features.body],
         reason: () => reasonFor(writing, scoring, weights),
-        blindSpot: () => (isUnfamiliar(scoring.features, weights) ? 'unknown-language' : undefined),
+        blindSpot: () => (isUnfamiliar(scoring.features, starter, weights) ? 'unknown-language' : undefined),
       };
     },
   };

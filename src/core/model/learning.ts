@@ -1,8 +1,7 @@
 import { joinHashes } from '../hash';
 import type { Writing } from '../reading/message';
 import type { Example } from './classifier';
-import { isUnfamiliar } from './familiarity';
-import { answerTerm, footerTerm, openingTerm } from './features/habits';
+import { answerTerm, footerTerm } from './features/habits';
 import { TermKind } from './features/terms';
 import { logistic, logOdds } from './logistic';
 import type { PersonalWeights } from './personal-weights';
@@ -25,18 +24,14 @@ export function learnHabits(example: Example, weights: PersonalWeights): number 
   const score = logistic(scoring.logit);
   if (example.needsFile || score >= Tuning.FORESEEN) moveWeights(example, scoring, weights);
   if (scoring.best) learnAnswer(example, answerTerm(scoring.best.candidate), score, weights);
-  if (isUnfamiliar(scoring.features)) {
-    const words = scoring.habits.filter(({ kind }) => kind === TermKind.bodyWord || kind === TermKind.subjectWord);
-    for (const { terms } of words) for (const term of terms) weights.meet(term);
-  }
+  if (scoring.isUnfamiliar) weights.meet(scoring.features.subjectWords.concat(scoring.features.bodyWords));
   weights.settle(example.needsFile);
   return score;
 }
 
 /** One step of online Bayesian logistic regression, in which each weight moves by how uncertain it is. */
 function moveWeights(example: Example, scoring: Scoring, weights: PersonalWeights): void {
-  const { features, habits, sentences, wording, habit, template, logit } = scoring;
-  const opening = openingTerm(features);
+  const { features, habits, sentences, promise, wording, habit, opening, template, logit } = scoring;
 
   // The bounds are left out here, or a weight would grow for ever against one.
   const score = logistic(wording + habit + template);
@@ -53,7 +48,8 @@ function moveWeights(example: Example, scoring: Scoring, weights: PersonalWeight
 
   // What drew a warning and went out without a word may be a slip that nobody noticed. Only its return says more.
   const margin = logit - logOdds(Tuning.WARN_ABOVE);
-  const unnoticed = joinHashes(TermKind.unnoticed, opening);
+  const cause = promise && promise.logit > 0 ? answerTerm(promise.candidate) : opening;
+  const unnoticed = joinHashes(TermKind.unnoticed, cause);
   const mayBeSlip = !example.needsFile && !example.isAnswered && margin > 0 && weights.weightOf(unnoticed) === 0;
   if (mayBeSlip || example.needsFile) weights.note(unnoticed, mayBeSlip ? SEEN : 0);
   const fall = -(pull * variance + openingPull * Tuning.OPENING_SPREAD + footerPull * Tuning.FOOTER_SPREAD);
@@ -62,14 +58,14 @@ function moveWeights(example: Example, scoring: Scoring, weights: PersonalWeight
 
   for (const { terms, value } of habits) {
     const evidence = trust * Tuning.EVIDENCE_GAIN * curvature * value * value;
-    for (const term of terms) weights.move(term, trust * pull * value, evidence);
+    weights.move(terms, trust * pull * value, evidence);
   }
-  weights.move(opening, trust * openingPull, trust * openingEvidence);
+  weights.move([opening], trust * openingPull, trust * openingEvidence);
   for (const sentence of sentences) {
     const footer = footerTerm(sentence.candidate, features);
     if (footer === undefined) continue;
     const share = shareOf(sentence.logit, wording);
-    weights.move(footer, (weights.has(footer) ? 1 : trust) * footerPull * share, 0);
+    weights.move([footer], (weights.has(footer) ? 1 : trust) * footerPull * share, 0);
   }
 }
 

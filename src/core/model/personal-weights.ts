@@ -1,3 +1,5 @@
+import { joinHashes } from '../hash';
+import type { TermKind } from './features/terms';
 import { ABSENT, columnMax, TermTable } from './term-table';
 import { STEPS, Weights, ZERO } from './starter';
 import { EVIDENCE_WORTH, FAMILIAR_EVIDENCE, MOST_TERMS, SMALLEST_NEW_WEIGHT } from './tuning';
@@ -57,14 +59,13 @@ export class PersonalWeights extends Weights {
     return sum;
   }
 
-  isFamiliar(term: number): boolean {
-    return this.table.valueOf(term, EVIDENCE, 0) >= FAMILIAR_EVIDENCE * EVIDENCE_STEPS;
+  knows(word: number, kind: TermKind): boolean {
+    return this.table.valueOf(joinHashes(kind, word), EVIDENCE, 0) >= FAMILIAR_EVIDENCE * EVIDENCE_STEPS;
   }
 
-  /** Notes a word of a language that the starter model lacks, even where it moves no weight. */
-  meet(term: number): void {
-    if (!this.has(term)) this.table.set(this.table.insert(term), WEIGHT, ZERO);
-    this.move(term, 0, FAMILIAR_EVIDENCE / 3);
+  /** Notes words of a language that the starter model lacks, even where they move no weight. */
+  meet(terms: readonly number[]): void {
+    for (let i = 0; i < terms.length; i++) this.change(terms[i], true, 0, FAMILIAR_EVIDENCE / 3);
   }
 
   /** Sets a weight outright. Zero takes no new row. */
@@ -73,11 +74,16 @@ export class PersonalWeights extends Weights {
     if (row !== ABSENT) this.table.set(row, WEIGHT, bounded(ZERO + Math.round(weight * STEPS)));
   }
 
-  /** Moves a weight by `pull` times its variance. */
-  move(term: number, pull: number, evidence: number): void {
+  /** Moves each weight by `pull` times its variance. */
+  move(terms: readonly number[], pull: number, evidence: number): void {
+    const mayBeNew = Math.abs(pull) * STEPS >= SMALLEST_NEW_WEIGHT;
+    for (let i = 0; i < terms.length; i++) this.change(terms[i], mayBeNew, pull, evidence);
+  }
+
+  private change(term: number, mayBeNew: boolean, pull: number, evidence: number): void {
     const { table } = this;
     const { size } = table;
-    const row = Math.abs(pull) * STEPS < SMALLEST_NEW_WEIGHT ? table.find(term) : table.insert(term);
+    const row = mayBeNew ? table.insert(term) : table.find(term);
     if (row === ABSENT) return;
     const known = table.get(row, EVIDENCE);
     const weight = (row === size ? ZERO : table.get(row, WEIGHT)) + Math.round(pull * variance(known) * STEPS);

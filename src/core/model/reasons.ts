@@ -3,8 +3,8 @@ import { joinHashes } from '../hash';
 import { ANCHORS, Cue } from '../languages/cues';
 import type { Writing } from '../reading/message';
 import type { Reason } from './classifier';
-import type { Passage } from './features/features';
 import { openingOf, recipientTerm } from './features/habits';
+import type { Passage } from './features/parts';
 import { TermKind, type Names } from './features/terms';
 import { logistic } from './logistic';
 import type { PersonalWeights } from './personal-weights';
@@ -21,13 +21,13 @@ const SIGN_REACH = 30;
 /** Whichever part raised the logit most: a sentence, the user's habits, the subject, or scattered words. */
 export function reasonFor(writing: Writing, scoring: Scoring, weights: PersonalWeights): Reason | undefined {
   const { features, best, unspoken, wording, logit } = scoring;
-  const { subject, body, vocabulary } = features;
+  const { subject, body } = features;
   const untitled = { ...writing, topic: '', addedToTopic: '' };
   const promise = best?.candidate.passage === body && logistic(best.logit) > LEAST_PROMISE ? best : undefined;
   // Where the body's sentence makes up the score, the subject adds next to nothing, and a second scoring is spared.
   const mayBeSubject = subject.length > 0 && wording - (promise?.logit ?? -Infinity) > SMALLEST_GAIN / 4;
   const bySubject = mayBeSubject ? wording - scoreWriting(untitled, weights).wording : 0;
-  const words = strongest(tellingWords(scoring, (term) => starter.weightOf(term) * wordShare(vocabulary.length)));
+  const words = strongest(tellingWords(scoring, (term) => starter.weightOf(term) * wordShare(features)));
 
   const gains: [number, () => Reason | undefined][] = [
     [
@@ -130,17 +130,23 @@ const HABIT_NAMES: Partial<Record<TermKind, string>> = {
 /** The features behind the default method's score, the weightiest first. */
 export function explainScore(writing: Writing, { weights }: { readonly weights: PersonalWeights }): WeightedFeature[] {
   const names: Names = new Map();
-  const { features, habits, best, unspoken, wording, habit, template, logit } = scoreWriting(writing, weights, names);
-  const promise = best && best.logit > unspoken ? best : undefined;
+  const { features, habits, promise, unspoken, wording, habit, template, logit } = scoreWriting(
+    writing,
+    weights,
+    names,
+  );
   const named = (terms: number[], share = 1): WeightedFeature[] =>
     terms.map((term) => ({ feature: names.get(term) ?? '', weight: share * starter.weightOf(term) }));
+  const own = named(promise ? [...promise.candidate.wording, ...promise.candidate.patterns] : features.shape);
+  const share = (promise?.candidate.context ?? 1) * wordShare(features);
+  const words = named([...features.subjectWords, ...features.bodyWords], share);
   const all = [
-    ...named(promise ? [...promise.candidate.wording, ...promise.candidate.patterns] : features.shape),
-    ...named(features.vocabulary, (promise?.candidate.context ?? 1) * wordShare(features.vocabulary.length)),
+    ...own,
+    ...words,
     { feature: 'your answers to this sentence, or its use as a footer', weight: -(promise?.muted ?? 0) },
     {
       feature: 'it is a short note, or in unknown words',
-      weight: promise ? 0 : unspoken - starter.logits({ ...features, note: [] }).unspoken,
+      weight: promise ? 0 : unspoken - [...words, ...own].reduce((sum, { weight }) => sum + weight, 0),
     },
     { feature: 'the other sentences together', weight: wording - (promise?.logit ?? unspoken) },
     ...habits.map(({ kind, terms, value }) => ({

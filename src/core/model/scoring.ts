@@ -1,6 +1,6 @@
 import type { Writing } from '../reading/message';
-import { isUnfamiliar } from './familiarity';
-import { featuresOf, type Candidate, type Features } from './features/features';
+import type { Candidate } from './features/candidates';
+import { featuresOf, type Features } from './features/features';
 import { answerTerm, footerTerm, habitsOf, openingTerm, recipientTerm, type HabitGroup } from './features/habits';
 import type { Names } from './features/terms';
 import type { PersonalWeights } from './personal-weights';
@@ -21,12 +21,18 @@ export interface Scoring {
   habits: HabitGroup[];
   sentences: ScoredSentence[];
   best?: ScoredSentence;
+  /** The best one, if the score rests on it. */
+  promise?: ScoredSentence;
   /** The logit for a file that no sentence mentions. */
   unspoken: number;
+  /** The starter model knows too few of the words. */
+  isUnfamiliar: boolean;
   /** Those logits, pooled. */
   wording: number;
   /** What the user's habits would add if nothing bounded them. */
   habit: number;
+  /** The term by which a template is known. */
+  opening: number;
   /** What a known template adds, outside the bounds. */
   template: number;
   logit: number;
@@ -40,29 +46,46 @@ function mutingOf(candidate: Candidate, features: Features, weights: PersonalWei
 
 export function scoreWriting(writing: Writing, weights: PersonalWeights, names?: Names): Scoring {
   const features = featuresOf(writing, names);
-  const { promised, unspoken: byShape } = starter.logits(features);
-  // By its shape, prose in an unknown language is a bare name or title, as if a file came with it.
-  const unspoken = byShape > Tuning.LOWEST_NOTE && isUnfamiliar(features) ? Tuning.LOWEST_NOTE : byShape;
+  const { promised, unspoken, isUnfamiliar } = starter.logits(features);
+  const sentences: ScoredSentence[] = [];
+  const logits = [unspoken];
   let best: ScoredSentence | undefined;
-  const sentences = features.candidates.map((candidate, i) => {
+  for (const candidate of features.candidates) {
     const muted = mutingOf(candidate, features, weights);
-    const sentence = { candidate, logit: promised[i] - muted, muted };
+    const sentence = { candidate, logit: promised[sentences.length] - muted, muted };
     if (!best || sentence.logit > best.logit) best = sentence;
-    return sentence;
-  });
-  const wording = pool([unspoken, ...sentences.map(({ logit }) => logit)]);
+    sentences.push(sentence);
+    logits.push(sentence.logit);
+  }
+  const wording = pool(logits);
 
-  const habits = habitsOf(writing, features, best && best.logit > unspoken ? best.candidate : undefined);
-  const habit = habits.reduce((sum, { terms, value }) => sum + value * weights.sum(terms), 0);
-  const template = Tuning.OPENING_SPREAD * weights.weightOf(openingTerm(features));
+  const promise = best && best.logit > unspoken ? best : undefined;
+  const habits = habitsOf(writing, features, promise?.candidate);
+  let habit = 0;
+  for (const { terms, value } of habits) habit += value * weights.sum(terms);
+  const opening = openingTerm(features);
+  const template = Tuning.OPENING_SPREAD * weights.weightOf(opening);
 
   const contrast = Math.min(1, (1 - weights.fileRate) / Tuning.AMPLE_CONTRAST);
   const greatestRise = Tuning.LEAST_RISE + (Tuning.GREATEST_RISE - Tuning.LEAST_RISE) * contrast ** 2;
-  const allowance = isToStrangers(writing, weights) ? Tuning.STRANGER_ALLOWANCE : 0;
-  const rise = habit < 0 ? habit : Math.max(0, Tuning.RISE_SHARE * Math.min(greatestRise, habit) - allowance);
+  const allowance = habit > 0 && isToStrangers(writing, weights) ? Tuning.STRANGER_ALLOWANCE : 0;
+  const rise = habit < 0 ? habit : Math.max(0, Math.min(greatestRise, habit) - allowance);
   const floor = Tuning.FLOOR + Tuning.FLOOR_SLOPE * Math.min(0, wording - Tuning.PLAIN_PROMISE);
   const logit = Math.max(floor, wording + rise + template);
-  return { features, habits, sentences, best, unspoken, wording, habit, template, logit };
+  return {
+    features,
+    habits,
+    sentences,
+    best,
+    promise,
+    unspoken,
+    isUnfamiliar,
+    wording,
+    habit,
+    opening,
+    template,
+    logit,
+  };
 }
 
 function isToStrangers({ recipients }: Writing, weights: PersonalWeights): boolean {

@@ -1,4 +1,7 @@
+import { joinHashes } from '../hash';
+import { isUnfamiliar } from './familiarity';
 import type { Features } from './features/features';
+import { TermKind } from './features/terms';
 import { STARTER } from './starter.generated';
 import { ABSENT, TermTable } from './term-table';
 import { LOWEST_NOTE, SHARPNESS } from './tuning';
@@ -40,8 +43,8 @@ export function shareOf(logit: number, pooled: number): number {
 }
 
 /** How much each of a message's different words counts, so that a long message does not speak louder. */
-export function wordShare(words: number): number {
-  return 2 / Math.sqrt(words + 4);
+export function wordShare({ subjectWords, bodyWords }: Features): number {
+  return 2 / Math.sqrt(subjectWords.length + bodyWords.length + 4);
 }
 
 export interface StarterLogits {
@@ -49,6 +52,8 @@ export interface StarterLogits {
   promised: number[];
   /** For a file that no sentence mentions. */
   unspoken: number;
+  /** It knows too few of the words to tell. */
+  isUnfamiliar: boolean;
 }
 
 /** What `npm run train` has learned from public mail. */
@@ -57,16 +62,21 @@ export class Starter extends Weights {
     super(new TermTable(STARTER_COLUMNS, packed));
   }
 
-  logits({ shape, note, vocabulary, candidates }: Features): StarterLogits {
-    const shared = this.sum(vocabulary) * wordShare(vocabulary.length);
+  knows(word: number): boolean {
+    return this.has(joinHashes(TermKind.bodyWord, word)) || this.has(joinHashes(TermKind.wording, word));
+  }
+
+  logits(features: Features): StarterLogits {
+    const { shape, note, subjectWords, bodyWords, candidates } = features;
+    const shared = (this.sum(subjectWords) + this.sum(bodyWords)) * wordShare(features);
+    const promised: number[] = [];
+    for (const { wording, patterns, context } of candidates)
+      promised.push(context * shared + this.sum(wording) + this.sum(patterns));
     const plain = shared + this.sum(shape);
-    const asNote = Math.max(this.sum(note), Math.min(0, LOWEST_NOTE - plain));
-    return {
-      promised: candidates.map(
-        ({ wording, patterns, context }) => context * shared + this.sum(wording) + this.sum(patterns),
-      ),
-      unspoken: plain + asNote,
-    };
+    const unspoken = plain + Math.max(this.sum(note), Math.min(0, LOWEST_NOTE - plain));
+    // By its shape, prose in an unknown language is a bare name or title, as if a file came with it.
+    const unfamiliar = isUnfamiliar(features, this);
+    return { promised, unspoken: unfamiliar ? Math.min(unspoken, LOWEST_NOTE) : unspoken, isUnfamiliar: unfamiliar };
   }
 }
 

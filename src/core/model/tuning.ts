@@ -47,8 +47,7 @@ export const RECIPIENT_SPREAD = 0.9;
 export const PROMISE_SPREAD = 3;
 export const FOOTER_SPREAD = 2;
 export const OPENING_SPREAD = 1.5;
-/** Habits show in this many of the body's first tokens, and most in its lead. */
-export const BODY_WORDS = 120;
+/** Habits show most in this many of the body's first tokens. */
 export const LEAD_WORDS = 20;
 /** Added to a group's size, so that one of very few words does not carry the whole spread. */
 export const FEW_WORDS = 8;
@@ -67,9 +66,7 @@ export const LEAST_RISE = 0.25;
 export const GREATEST_RISE = 8;
 /** The share of mail without a file from which habits may rise fully. */
 export const AMPLE_CONTRAST = 0.4;
-/** The share of a habit that counts towards a warning, which must be rare. */
-export const RISE_SHARE = 0.8;
-/** Towards people who never got a file, this much of it does not count: a greeting and a signature can make it up. */
+/** Towards people who never got a file, this much of a habit does not count: a greeting and a signature can make it up. */
 export const STRANGER_ALLOWANCE = 2;
 
 // Learning.

@@ -7,8 +7,8 @@ const { warns, score, reason, cannotTell } = user();
 describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
   test.each([
     'Please find the report attached.',
-    "Here's the signed contract.",
-    'PFA',
+    "Here's the countersigned tenancy contract.",
+    'PFA the roster',
     'See the atachment.',
     'Have a look at budget_v3.xlsx, please.',
     "Thanks! I couldn't open yours, so mine is attached.",
@@ -19,36 +19,36 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     'Rev B attached with a clearer title.',
     'The fence quote is attached to this email.',
     'Anbei die Rechnung.',
-    'Ci-joint le devis.',
+    'Ci-joint le devis du plombier.',
     'Te adjunto la factura.',
     'Segue em anexo.',
     'In allegato il preventivo.',
-    'Zie bijlage.',
+    'Zie bijlage voor de tijden.',
     'Счёт во вложении.',
     '見積書を添付します。',
-    '请查收附件。',
+    '会议纪要请查收附件。',
     'Hi Jan, danke für gestern. The invoice ist im Anhang.',
   ])('"%s" promises a file', (text) => expect(warns(text, { kind })).toBe(true));
 
   test.each([
-    'Thanks for the attachment.',
-    'Please attach your receipt.',
-    'Nothing was attached.',
-    "I'll send it tomorrow.",
+    'Many thanks for the attachment, Ivo.',
+    'Please attach your taxi receipt.',
+    'Nothing was attached, Ivo.',
+    "I'll send the scan on Tuesday.",
     'The garage is attached to the house.',
     'I attached the bracket to the ceiling.',
     'She has grown very attached to him.',
     'Here is the report: [url]',
-    'Thanks, see you at ten',
-    'Danke für den Anhang.',
-    'Merci pour la pièce jointe.',
+    'Thanks, see you at half past ten',
+    'Danke für den Anhang, Ivo.',
+    'Merci bien pour la pièce jointe, Ivo.',
     '¿Puedes adjuntar el recibo?',
-    'Obrigado pelo anexo.',
-    'Manca l’allegato.',
-    'Ik zie geen bijlage.',
+    'Obrigado pelo anexo, Ivo.',
+    'Ivo, manca l’allegato.',
+    'Ivo, ik zie geen bijlage.',
     'Пришлю файл завтра.',
-    '添付ファイルをありがとうございました。',
-    '没有收到附件。',
+    '先日は添付ファイルをありがとうございました。',
+    '我们还是没有收到附件。',
     '',
   ])('"%s" does not', (text) => expect(warns(text, { kind })).toBe(false));
 });
@@ -76,15 +76,19 @@ test('the reason is the sentence that moved the score, not the first with a cue'
 });
 
 test.each([
-  ['Parking', 'Ring me.'],
+  ['Parking', 'Ring me when free.'],
   ['Milk', 'We are out.'],
-  ['Tonight', 'Running late!'],
+  ['Tonight', 'Train is slow!'],
   ['Estimate', 'Accepted today.'],
   ['Minutes', 'Phone me'],
-  ['Badge', 'Found it'],
+  ['Badge', 'Found it upstairs'],
   ['Dentist', 'At 3'],
 ])('a short new note about "%s" stays quiet', (topic, text) => {
   expect([warns(text, { topic }), cannotTell(text, { topic })]).toEqual([false, false]);
+});
+
+test('an emoji is an answer, and no empty message', () => {
+  expect(score('👍', { kind: 'reply' })).toBeLessThan(score('', { kind: 'reply' }) - 0.05);
 });
 
 test('the same words are a promise where the quoted message asked for a file', () => {

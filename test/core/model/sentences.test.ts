@@ -1,8 +1,15 @@
 import fc from 'fast-check';
+import { ATTACHING, Cue } from '../../../src/core/languages/cues';
+import { withoutAccents } from '../../../src/core/languages/letters';
 import { featuresOf } from '../../../src/core/model/features/features';
-import { sentencesOf } from '../../../src/core/model/text/read-sentences';
-import { LONGEST_SENTENCE } from '../../../src/core/model/text/sentences';
+import { endOf, LONGEST_SENTENCE, sentencesIn } from '../../../src/core/model/text/sentences';
+import { wordsOf } from '../../../src/core/model/text/words';
 
+const sentencesOf = (text) =>
+  sentencesIn(text).map((sentence) => ({
+    text: text.slice(sentence[0].start, endOf(sentence, text)),
+    tokens: sentence.map(({ start, end, cue }) => ({ start, end, text: text.slice(start, end), cue: Cue[cue] })),
+  }));
 const cuesOf = (text) => sentencesOf(text).flatMap(({ tokens }) => tokens.map(({ cue }) => cue));
 const cueOf = (word, text) =>
   sentencesOf(text)
@@ -10,9 +17,9 @@ const cueOf = (word, text) =>
     .find((token) => token.text === word).cue;
 const split = (text) => sentencesOf(text).map((sentence) => sentence.text);
 const read = (text) => featuresOf({ kind: 'reply', topic: '', recipients: [], text });
-const evidence = ({ shape, vocabulary, candidates }) => [
+const evidence = ({ shape, bodyWords, candidates }) => [
   shape,
-  vocabulary,
+  bodyWords,
   candidates.map(({ wording, patterns }) => [wording, patterns]),
 ];
 
@@ -33,7 +40,7 @@ test('any text gives tokens in order, in sentences of bounded length', () => {
       const tokens = sentences.flatMap((sentence) => sentence.tokens);
       expect(sentences.every(({ tokens }) => tokens.length > 0 && tokens.length <= LONGEST_SENTENCE)).toBe(true);
       expect(tokens.every(({ start, end }, i) => start < end && start >= (tokens[i - 1]?.end ?? 0))).toBe(true);
-      expect(read(text).vocabulary.every((hash) => hash >= 0 && hash < 2 ** 30)).toBe(true);
+      expect(read(text).bodyWords.every((hash) => hash >= 0 && hash < 2 ** 30)).toBe(true);
     }),
   );
 });
@@ -80,6 +87,29 @@ test.each([
   ['anbei', 'Hi Tom, anbei the figures that you asked for.', 'herewith'],
   ['PDF', 'Ich habe dir das PDF noch nicht geschickt.', 'file'],
 ])('"%s" is read in the language of "%s"', (word, text, cue) => expect(cueOf(word, text)).toBe(cue));
+
+test.each([
+  ['V příloze posílám smlouvu.', 'V přiloze posílam smlouvu.'],
+  ['W załączeniu przesyłam umowę.', 'W załaczeniu przesyłam umowę.'],
+  ['Le devis est en pièce jointe.', 'Le devis est en piéce jointe.'],
+  ['Tôi gửi hợp đồng đính kèm.', 'Tôi gửi hợp đồng đính kem.'],
+  ['Der Plan ist beigefügt.', 'Der Plan ist beigefúgt.'],
+])('"%s" is known with accents missing or wrong', (text, hurried) => {
+  const attaching = (written) => cuesOf(written).filter((cue) => ATTACHING[Cue[cue]]);
+  expect(attaching(text)).toHaveLength(1);
+  expect(attaching(hurried)).toEqual(attaching(text));
+});
+
+test('taking accents off moves no word, whatever the character', () => {
+  const text = Array.from({ length: 0x2000 }, (_, code) => `a${String.fromCharCode(code)} `.repeat(2).slice(1)).join(
+    '',
+  );
+  const places = (written) =>
+    wordsOf(written)
+      .map(({ start, end }) => [start, end])
+      .join();
+  expect(places(withoutAccents(text))).toBe(places(text));
+});
 
 test('sentences end at stops and short lines, but not at initials, file names or wrapped lines', () => {
   const wrapped = 'This line is long enough to have been broken by a mail client\nin two.';

@@ -5,7 +5,8 @@ import type { Writing } from '../../reading/message';
 import type { Token } from '../text/sentences';
 import { wordsOf } from '../text/words';
 import * as Tuning from '../tuning';
-import { hashesOf, type Candidate, type Features } from './features';
+import type { Candidate } from './candidates';
+import type { Features } from './features';
 import { TermKind, termsOf } from './terms';
 
 /** Terms of one kind. The group counts the same however large it is, so each term counts by `value`. */
@@ -23,8 +24,17 @@ function groupOf(kind: TermKind, features: number[], spread: number, padding = 0
   return group(kind, termsOf(kind, features), spread, padding);
 }
 
-const hashOfRun = (seed: number, tokens: readonly Token[]): number =>
-  tokens.reduce((run, { hash }) => joinHashes(run, hash), seed);
+function hashOfRun(seed: number, tokens: readonly Token[]): number {
+  let run = seed;
+  for (let at = 0; at < tokens.length; at++) run = joinHashes(run, tokens[at].hash);
+  return run;
+}
+
+function hashesOf(tokens: readonly Token[]): number[] {
+  const hashes: number[] = [];
+  for (let at = 0; at < tokens.length; at++) hashes.push(tokens[at].hash);
+  return hashes;
+}
 
 /** Replies and new mail to one person are two habits. */
 export function recipientTerm(address: string, isNew: boolean): number {
@@ -55,27 +65,24 @@ export function openingTerm(features: Features): number {
 export function habitsOf(writing: Writing, features: Features, promise?: Candidate): HabitGroup[] {
   const isNew = writing.kind === 'new';
   const topic = wordsOf(composed(writing.topic));
-  const recipients = writing.recipients.map((address) => recipientTerm(address, isNew));
-  const circumstances = [
+  const recipients: number[] = [];
+  for (const address of writing.recipients) recipients.push(recipientTerm(address, isNew));
+  const habits = [
     groupOf(TermKind.kind, [Number(isNew)], Tuning.KIND_SPREAD),
     groupOf(TermKind.topic, [joinHashes(hashOfRun(0, topic), -1)], Tuning.TOPIC_SPREAD),
     group(TermKind.recipient, recipients, Tuning.RECIPIENT_SPREAD, 0),
     groupOf(TermKind.shape, features.shape, Tuning.SHAPE_SPREAD),
+    group(TermKind.subjectWord, features.subjectWords, Tuning.SUBJECT_SPREAD, 1),
+    group(TermKind.bodyWord, features.bodyWords, Tuning.BODY_SPREAD, Tuning.FEW_WORDS),
+    groupOf(TermKind.leadWord, features.body.words.slice(0, Tuning.LEAD_WORDS), Tuning.LEAD_SPREAD, Tuning.FEW_WORDS),
   ];
   // A reply's subject promises nothing, but it tells in which conversations this user sends files.
-  if (!isNew) circumstances.push(groupOf(TermKind.topicWord, hashesOf(topic), Tuning.TOPIC_WORD_SPREAD, 1));
-
-  const body = hashesOf(features.body.lead.slice(0, Tuning.BODY_WORDS));
-  const words = [
-    groupOf(TermKind.subjectWord, hashesOf(features.subject.lead), Tuning.SUBJECT_SPREAD, 1),
-    groupOf(TermKind.bodyWord, body, Tuning.BODY_SPREAD, Tuning.FEW_WORDS),
-    groupOf(TermKind.leadWord, body.slice(0, Tuning.LEAD_WORDS), Tuning.LEAD_SPREAD, Tuning.FEW_WORDS),
-  ];
+  if (!isNew) habits.push(groupOf(TermKind.topicWord, hashesOf(topic), Tuning.TOPIC_WORD_SPREAD, 1));
   // Single words only: from pairs of words, running text could be rebuilt.
   if (promise) {
     const wording = termsOf(TermKind.wording, hashesOf(promise.sentence));
-    words.push(groupOf(TermKind.promise, wording, Tuning.PROMISE_SPREAD, Tuning.FEW_WORDS));
-    words.push(groupOf(TermKind.promisePattern, promise.patterns, Tuning.PROMISE_SPREAD, Tuning.FEW_WORDS));
+    habits.push(groupOf(TermKind.promise, wording, Tuning.PROMISE_SPREAD, Tuning.FEW_WORDS));
+    habits.push(groupOf(TermKind.promisePattern, promise.patterns, Tuning.PROMISE_SPREAD, Tuning.FEW_WORDS));
   }
-  return [...circumstances, ...words];
+  return habits;
 }

@@ -11,7 +11,7 @@ import {
   HANDING_OVER,
   HEDGES,
 } from '../../languages/cues';
-import type { Sentence, Token } from '../text/sentences';
+import { holds, type Sentence, type Token } from '../text/sentences';
 import { FAR, NEAR, WORD_REACH } from '../tuning';
 import * as Pattern from './patterns';
 import { cueInWords, featureOf, magnitude, Quoted } from './patterns';
@@ -49,7 +49,7 @@ export class SentenceFeatures {
   ) {
     this.describeWords();
     // Beside a word for attaching, lesser anchors are only its surroundings.
-    const anchors = sentence.some(({ cue }) => ATTACHING[cue]) ? ATTACHING : ANCHORS;
+    const anchors = holds(sentence, ATTACHING) ? ATTACHING : ANCHORS;
     for (let at = 0; at < sentence.length; at++) {
       const { cue } = sentence[at];
       if (!anchors[cue]) continue;

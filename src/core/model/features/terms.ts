@@ -1,4 +1,5 @@
 import { joinHashes } from '../../hash';
+import { patternInWords } from './patterns';
 
 /** What a term is about. It seeds hashes that users have stored, so each keeps its number for good. */
 export enum TermKind {
@@ -38,4 +39,13 @@ export function termsOf(kind: number, features: readonly number[]): number[] {
     terms.push(term);
   }
   return terms;
+}
+
+/** `words` has the names of those features that are no patterns. */
+export function namedTerms(kind: TermKind, features: number[], names?: Names, words?: Names): number[] {
+  if (names) {
+    for (const feature of features)
+      names.set(joinHashes(kind, feature), words?.get(feature) ?? patternInWords(feature));
+  }
+  return termsOf(kind, features);
 }

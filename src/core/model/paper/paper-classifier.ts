@@ -1,7 +1,8 @@
-import { ATTACHING, Cue } from '../../languages/cues';
+import { ATTACHING } from '../../languages/cues';
 import { ownTexts, type Writing } from '../../reading/message';
 import type { BlindSpot, Classifier, Method, Rating, Reason } from '../classifier';
-import { sentencesOf } from '../text/read-sentences';
+import { EVERY_LANGUAGE } from '../text/lexicon';
+import { sentencesIn } from '../text/sentences';
 import { combined, dynamicKeywords, graham, naiveBayes, neverAttach, staticKeywords } from './formulas';
 import type { Assessment, Formula } from './formulas';
 import { PRODUCT_PARAMETERS, type PaperParameters } from './parameters';
@@ -50,12 +51,13 @@ function strongestWords(writing: Writing, { support }: Assessment): Reason | und
 
 /** A list covers the languages in which it has a word for attaching. Of a list without any, nothing can be said. */
 function outsideKeywords(writing: Writing, keywords: readonly string[]): BlindSpot | undefined {
-  const telling = keywords.flatMap(sentencesOf).filter(({ tokens }) => ATTACHING[Cue[tokens[0].cue]]);
-  const covered = new Set(telling.map(({ language }) => language));
+  const telling = keywords.flatMap(sentencesIn).filter(([first]) => ATTACHING[first.cue]);
+  const covered = new Set(telling.map(([first]) => first.language));
   let balance = 0;
-  for (const { language, tokens } of sentencesOf(ownTexts(writing).join('\n\n'))) {
+  for (const tokens of sentencesIn(ownTexts(writing).join('\n\n'))) {
+    const { language } = tokens[0];
     // A name or a greeting is in no language.
-    if (language !== '' || tokens.length > SHORT_NOTE)
+    if (language !== EVERY_LANGUAGE || tokens.length > SHORT_NOTE)
       balance += covered.has(language) ? tokens.length : -tokens.length;
   }
   return covered.size > 0 && balance < 0 ? 'other-language' : undefined;

@@ -15,18 +15,18 @@ export const SIGN = 11;
 /** Every kind above this one is a letter, and is the letter's own lower-case code. */
 export const DIGIT = 0x30;
 
-const PUNCTUATION: [string, number][] = [
-  ['\n', LINE_END],
-  ['.…।', FULL_STOP],
-  ['!。', EXCLAMATION_MARK],
-  ['?؟', QUESTION_MARK],
-  [':', COLON],
-  [',;、،؛', COMMA],
-  ['={}<>|\\#', SYMBOL],
-  ['()', BRACKET],
-  ['0123456789', DIGIT],
-  ['_', 0x5f],
-];
+// prettier-ignore
+const PUNCTUATION: Record<string, number | undefined> = {
+  '\n': LINE_END,
+  '.': FULL_STOP, '…': FULL_STOP, '।': FULL_STOP,
+  '!': EXCLAMATION_MARK, '。': EXCLAMATION_MARK,
+  '?': QUESTION_MARK, '؟': QUESTION_MARK,
+  ':': COLON,
+  ',': COMMA, ';': COMMA, '、': COMMA, '،': COMMA, '؛': COMMA,
+  '=': SYMBOL, '{': SYMBOL, '}': SYMBOL, '<': SYMBOL, '>': SYMBOL, '|': SYMBOL, '\\': SYMBOL, '#': SYMBOL,
+  '(': BRACKET, ')': BRACKET,
+  _: 0x5f,
+};
 
 /** By UTF-16 code unit; zero until `learnKind` has seen it, so that loading the bundle costs nothing. */
 export const characterKinds = new Uint16Array(0x10000);
@@ -43,15 +43,18 @@ export function isSignAt(text: string, at: number): boolean {
   return (characterKinds[code] || learnKind(code)) === SIGN;
 }
 
-/** Patterns over all of Unicode take a while to compile, so the scripts that most mail is in never reach them. */
 function kindOf(character: string): number {
   const lower = character.toLowerCase();
   if (lower !== character.toUpperCase()) return lower.charCodeAt(0);
-  for (const [characters, kind] of PUNCTUATION) if (characters.includes(character)) return kind;
-  if (character < '\x80') return SPACE;
+  if (character >= '0' && character <= '9') return DIGIT;
+  return PUNCTUATION[character] ?? (character < '\x80' ? SPACE : kindWithoutCase(character));
+}
+
+/** Patterns over all of Unicode take a while to compile, so the scripts that most mail is in never reach them. */
+function kindWithoutCase(character: string): number {
   if (/[\u0e00-\u109f\u1780-\u17ff\u3005\u3041-\u30fa\u30fc-\u9fff\uac00-\ud7a3]/.test(character)) return SIGN;
   if (/[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\ufe0e|\ufe0f/.test(character)) return INVISIBLE;
   if (/[\u00a0-\u00bf\u2000-\u303f]/.test(character)) return SPACE;
   if (/\p{Nd}/u.test(character)) return DIGIT;
-  return /[\p{L}\p{M}]/u.test(character) ? lower.charCodeAt(0) : SPACE;
+  return /[\p{L}\p{M}]/u.test(character) ? character.charCodeAt(0) : SPACE;
 }

@@ -3,11 +3,11 @@ import { hashOf, joinHashes } from '../../hash';
 import { LANGUAGES } from '../../languages/all';
 import { Cue, FAR_REACHING, type CueName, type CueWords } from '../../languages/cues';
 import { FILE_TYPES } from '../../languages/file-types';
-import { foldLetters } from '../../languages/letters';
+import { foldLetters, withoutAccents } from '../../languages/letters';
 import { phrasesOf } from '../../languages/notation';
 import { columnMax, TermTable } from '../term-table';
 import { BRACKET, COLON, COMMA, QUESTION_MARK, SYMBOL } from './characters';
-import { BEGINS_PHRASE, EVERY_LANGUAGE, extensionHash, NO_ENTRY, packSense, type Entry } from './lexicon';
+import { EVERY_LANGUAGE, extensionHash, NO_ENTRY, packEntry } from './lexicon';
 import { wordsOf } from './words';
 
 const KEYBOARD = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
@@ -35,10 +35,6 @@ function typos(word: string): string[] {
     found.push(head + tail.slice(0, 1) + letter + tail.slice(1));
   }
   return found;
-}
-
-function withoutAccents(word: string): string {
-  return word.replace(/[à-ρσ-ώḁ-ỹё]/g, foldLetters);
 }
 
 /** Greek in capitals, Arabic without hamza, and Persian from an Arabic keyboard. */
@@ -86,16 +82,18 @@ function cuesByHash(cueWords: CueWords, language: string): Map<number, Cue> {
 }
 
 function packLexicon(): { columns: number[]; table: string; entries: string } {
-  const sensesByHash = new Map(OF_EVERY_LANGUAGE.map(([hash, cue]) => [hash, packSense(EVERY_LANGUAGE, cue)]));
+  const sensesByHash = new Map(OF_EVERY_LANGUAGE.map(([hash, cue]) => [hash, [{ language: EVERY_LANGUAGE, cue }]]));
   LANGUAGES.forEach(({ cues, name }, index) => {
     for (const [hash, cue] of cuesByHash(cues, name)) {
-      sensesByHash.set(hash, (sensesByHash.get(hash) ?? '') + packSense(index + 1, cue));
+      sensesByHash.set(hash, [...(sensesByHash.get(hash) ?? []), { language: index + 1, cue }]);
     }
   });
   const hashes = [...new Set([...beginnings, ...sensesByHash.keys()])];
-  const entryOf = (hash: number): Entry =>
-    (beginnings.has(hash) ? BEGINS_PHRASE : NO_ENTRY) + (sensesByHash.get(hash) ?? '');
-  const numbers = new Map([...new Set([NO_ENTRY, ...hashes.map(entryOf)])].map((entry, number) => [entry, number]));
+  const entryOf = (hash: number): string =>
+    packEntry({ beginsPhrase: beginnings.has(hash), senses: sensesByHash.get(hash) ?? [] });
+  const numbers = new Map(
+    [...new Set([packEntry(NO_ENTRY), ...hashes.map(entryOf)])].map((entry, number) => [entry, number]),
+  );
   const columns = [numbers.size > columnMax(2) ? 3 : 2];
   const table = new TermTable(columns);
   for (const hash of hashes) table.set(table.insert(hash), 0, numbers.get(entryOf(hash))!);

@@ -1,17 +1,8 @@
 import { joinHashes } from '../../hash';
-import { ANCHORS, Cue, FILE_NOUNS, HANDING_OVER, HEDGES } from '../../languages/cues';
+import { ANCHORS, ATTACHING, Cue, FILE_NOUNS, HANDING_OVER, HEDGES, type CueGroup } from '../../languages/cues';
+import { withoutAccents } from '../../languages/letters';
 import { TermTable } from '../term-table';
-import {
-  BEGINS_PHRASE,
-  cueAt,
-  EVERY_LANGUAGE,
-  extensionHash,
-  FIRST_SENSE,
-  hasSenses,
-  languageAt,
-  NO_ENTRY,
-  type Entry,
-} from './lexicon';
+import { EVERY_LANGUAGE, extensionHash, NO_ENTRY, unpackEntry, type Entry } from './lexicon';
 import { LANGUAGE_CODES, LEXICON } from './lexicon.precomputed';
 import { Gap, wordsOf, type Token } from './words';
 
@@ -27,25 +18,34 @@ const LONG_SENTENCE = 35;
 const LONGEST_UNLISTED_ABBREVIATION = 3;
 /** A promise or a hedge from another language counts from this many letters, since those are seldom shared by accident. */
 const SHORTEST_BORROWED = 5;
-/** The sentences before count for as much as this many words when a sentence's language is chosen. */
-const CONTEXT_VOTES = 2;
+/** A word's vote for its language. Those that list it share it evenly, and it divides among up to ten. */
+const VOTE = 2520;
+/** What the sentences before count for when a sentence's language is chosen. */
+const CONTEXT_VOTES = 2 * VOTE;
 
 /** Every language borrows its words for files. */
 const ENGLISH = LANGUAGE_CODES.indexOf('en');
+const NO_VOTES = LANGUAGE_CODES.map(() => 0);
 const lexicon = new TermTable(LEXICON.columns, LEXICON.table);
-const entries = LEXICON.entries.split(' ');
+const packedEntries = LEXICON.entries.split(' ');
+const entries = new Array<Entry | undefined>(packedEntries.length);
 
-const entryOf = (hash: number): Entry => entries[lexicon.valueOf(hash, 0, 0)];
+function entryOf(hash: number): Entry {
+  const number = lexicon.valueOf(hash, 0, 0);
+  return (entries[number] ??= unpackEntry(packedEntries[number]));
+}
 
 /** The sentences of a text in Unicode's composed form. Each word has the cue that its sentence's language gives it. */
 export function sentencesIn(text: string): Sentence[] {
   const words = wordsOf(text);
+  const bareText = withoutAccents(text);
+  const bareWords = bareText === text ? words : wordsOf(bareText);
   const sentences: Sentence[] = [];
-  const votes = LANGUAGE_CODES.map(() => 0);
+  const votes = NO_VOTES.slice();
   let sentence: Sentence = [];
   for (let at = 0; at < words.length; at++) {
     const token = words[at];
-    at = lookUp(words, at);
+    at = lookUp(words, bareWords, at);
     sentence.push(token);
     if (at + 1 < words.length && !endsSentence(sentence, words[at + 1], text)) continue;
     chooseSenses(sentence, votes);
@@ -53,6 +53,11 @@ export function sentencesIn(text: string): Sentence[] {
     sentence = [];
   }
   return sentences;
+}
+
+export function holds(sentence: Sentence, group: CueGroup): boolean {
+  for (let at = 0; at < sentence.length; at++) if (group[sentence[at].cue] === 1) return true;
+  return false;
 }
 
 /** As it was written, with its closing punctuation, on one line. */
@@ -65,25 +70,36 @@ export function endOf(sentence: Sentence, text: string): number {
   return end + (/^["”’»\]]?[.!?…。！？।]{0,3}/.exec(text.slice(end, end + 4))?.[0].length ?? 0);
 }
 
-/** Makes the word at `first` a file extension, or the longest phrase that starts there. Returns its last word. */
-function lookUp(words: Token[], first: number): number {
+/**
+ * Makes the word at `first` a file extension, or the longest phrase that starts there. Returns its last word.
+ * People leave out some accents and put wrong ones, so a word for attaching is also found by its bare letters.
+ */
+function lookUp(words: Token[], bareWords: Token[], first: number): number {
   const token = words[first];
   let { hash } = token;
-  if (first > 0 && words[first - 1].gap === Gap.dot && hasSenses(entryOf(extensionHash(hash))))
-    hash = extensionHash(hash);
+  let bare = bareWords[first].hash;
+  if (first > 0 && words[first - 1].gap === Gap.dot && entryOf(extensionHash(hash)).senses.length > 0)
+    hash = bare = extensionHash(hash);
   let last = first;
-  for (let next = first; ; hash = joinHashes(hash, words[next].hash)) {
-    const entry = entryOf(hash);
-    if (hasSenses(entry)) {
-      token.hash = hash;
+  for (let next = first; ; hash = joinHashes(hash, words[next].hash), bare = joinHashes(bare, bareWords[next].hash)) {
+    const written = entryOf(hash);
+    const isListed = written.senses.length > 0;
+    const entry = isListed || bare === hash ? written : entryOf(bare);
+    if (isListed || (entry !== written && mayAttachWithAccents(entry))) {
+      token.hash = isListed ? hash : bare;
       token.entry = entry;
       last = next;
     }
-    if (entry[0] !== BEGINS_PHRASE || words[next].gap > Gap.dot || ++next === words.length) break;
+    if (!(written.beginsPhrase || entry.beginsPhrase) || words[next].gap > Gap.dot || ++next === words.length) break;
   }
   token.end = words[last].end;
   token.gap = words[last].gap;
   return last;
+}
+
+/** English has none, so "attaché" is no typo. */
+function mayAttachWithAccents({ senses }: Entry): boolean {
+  return senses.some(({ language, cue }) => ATTACHING[cue] && language !== ENGLISH);
 }
 
 function endsSentence(sentence: Sentence, next: Token, text: string): boolean {
@@ -91,53 +107,52 @@ function endsSentence(sentence: Sentence, next: Token, text: string): boolean {
   if (gap === Gap.sentenceEnd || sentence.length >= LONGEST_SENTENCE) return true;
   if (gap !== Gap.fullStop) return sentence.length > LONG_SENTENCE && mayMean(entry, Cue.comma);
   const following = text[next.start];
-  const goesOn = next.start === end + 2 && (following !== following.toUpperCase() || /\d/.test(following));
-  return !(goesOn && end - start <= LONGEST_UNLISTED_ABBREVIATION) && !mayMean(entry, Cue.abbreviation);
+  const isShort = end - start <= LONGEST_UNLISTED_ABBREVIATION && next.start === end + 2;
+  const goesOn = isShort && (following !== following.toUpperCase() || /\d/.test(following));
+  return !goesOn && !mayMean(entry, Cue.abbreviation);
 }
 
-function mayMean(entry: Entry, cue: Cue): boolean {
-  for (let at = FIRST_SENSE; at < entry.length; at += 2) if (cueAt(entry, at) === cue) return true;
+function mayMean({ senses }: Entry, cue: Cue): boolean {
+  for (let i = 0; i < senses.length; i++) if (senses[i].cue === cue) return true;
   return false;
 }
 
 /** Each word votes for the languages that list it. `votes` carries the text's language from sentence to sentence. */
 function chooseSenses(sentence: Sentence, votes: number[]): void {
-  for (const { entry } of sentence) {
-    for (let at = FIRST_SENSE; at < entry.length; at += 2)
-      votes[languageAt(entry, at)] += 2 / (entry.length - FIRST_SENSE);
+  for (let at = 0; at < sentence.length; at++) {
+    const { senses } = sentence[at].entry;
+    for (let i = 0; i < senses.length; i++) votes[senses[i].language] += (VOTE / senses.length) | 0;
   }
   votes[EVERY_LANGUAGE] = 0;
   let likeliest = EVERY_LANGUAGE;
   for (let language = 1; language < votes.length; language++)
     if (votes[language] > votes[likeliest]) likeliest = language;
   const most = votes[likeliest];
-  for (const token of sentence) {
+  for (let at = 0; at < sentence.length; at++) {
+    const token = sentence[at];
     token.language = likeliest;
     const cue = senseOf(token, votes, most);
     if (cue === undefined) token.entry = NO_ENTRY;
     else token.cue = cue;
   }
   if (most <= CONTEXT_VOTES) return;
-  for (let language = 1; language < votes.length; language++) votes[language] *= CONTEXT_VOTES / most;
+  for (let language = 1; language < votes.length; language++)
+    if (votes[language] > 0) votes[language] = ((votes[language] * CONTEXT_VOTES) / most) | 0;
 }
 
 /** Its cue in the likeliest language that lists it. Where that is open, the one that may bring a file into play. */
-function senseOf({ entry, start, end }: Token, votes: number[], most: number): Cue | undefined {
+function senseOf({ entry: { senses }, start, end }: Token, votes: number[], most: number): Cue | undefined {
   let cue: Cue | undefined;
   let loanword: Cue | undefined;
   let best = 0;
-  for (let at = FIRST_SENSE; at < entry.length; at += 2) {
-    const language = languageAt(entry, at);
-    const sense = cueAt(entry, at);
+  for (let i = 0; i < senses.length; i++) {
+    const { language, cue: sense } = senses[i];
     if (language === EVERY_LANGUAGE) return sense;
     if (language === ENGLISH && (FILE_NOUNS[sense] || HANDING_OVER[sense])) loanword = sense;
     if (cue === undefined || votes[language] > best) cue = sense;
     else if (votes[language] === best && sense !== cue && !ANCHORS[cue]) cue = ANCHORS[sense] ? sense : Cue.plain;
-    best = Math.max(best, votes[language]);
+    if (votes[language] > best) best = votes[language];
   }
-  if (2 * best >= most) return cue;
-  return (
-    loanword ??
-    (cue !== undefined && end - start >= SHORTEST_BORROWED && (HANDING_OVER[cue] || HEDGES[cue]) ? cue : undefined)
-  );
+  if (cue === undefined || 2 * best >= most) return cue;
+  return loanword ?? (end - start >= SHORTEST_BORROWED && (HANDING_OVER[cue] || HEDGES[cue]) ? cue : undefined);
 }
