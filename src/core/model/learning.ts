@@ -31,7 +31,7 @@ export function learnHabits(example: Example, weights: PersonalWeights): number 
 
 /** One step of online Bayesian logistic regression, in which each weight moves by how uncertain it is. */
 function moveWeights(example: Example, scoring: Scoring, weights: PersonalWeights): void {
-  const { features, habits, sentences, promise, wording, habit, opening, template, logit } = scoring;
+  const { features, habits, sentences, wording, habit, opening, template, logit } = scoring;
 
   // The bounds are left out here, or a weight would grow for ever against one.
   const score = logistic(wording + habit + template);
@@ -48,8 +48,7 @@ function moveWeights(example: Example, scoring: Scoring, weights: PersonalWeight
 
   // What drew a warning and went out without a word may be a slip that nobody noticed. Only its return says more.
   const margin = logit - logOdds(Tuning.WARN_ABOVE);
-  const cause = promise && promise.logit > 0 ? answerTerm(promise.candidate) : opening;
-  const unnoticed = joinHashes(TermKind.unnoticed, cause);
+  const unnoticed = joinHashes(TermKind.unnoticed, opening);
   const mayBeSlip = !example.needsFile && !example.isAnswered && margin > 0 && weights.weightOf(unnoticed) === 0;
   if (mayBeSlip || example.needsFile) weights.note(unnoticed, mayBeSlip ? SEEN : 0);
   const fall = -(pull * variance + openingPull * Tuning.OPENING_SPREAD + footerPull * Tuning.FOOTER_SPREAD);

@@ -140,21 +140,6 @@ test.each([...PROMISES, ...UNSURE_PROMISES])('one unnoticed slip leaves the warn
   expect(sam.score(text, { topic: 'Monday' })).toBeGreaterThan(before - 0.2);
 });
 
-test('a weak promise that keeps going out without a file ends, whatever opens the message', () => {
-  const [sam, chat] = [user(), chatter()];
-  const news = () => `${chat()} ${chat()}\n\nHere is the schedule.`;
-  const warnings = times(8, () => {
-    const text = news();
-    const warns = sam.warns(text, { kind: 'reply' });
-    sam.send(text, false, { kind: 'reply' });
-    return warns;
-  });
-  expect([warnings.slice(0, 2), warnings.slice(5)]).toEqual([
-    [true, true],
-    [false, false, false],
-  ]);
-});
-
 test('a habit survives one unnoticed slip, and ends when its file stays away', () => {
   const [sam, chat] = [user(), chatter()];
   const note = 'The rota for the night shift, as ever.';
