@@ -23,12 +23,14 @@ export const hi: Language = {
   },
   cues: {
     herewith: `${ATTACHED}_{है,हैं,कर_रहा,कर_रही,कर_रहे,कर_दिया,कर_दी,करता} संलग्न_{किया_गया,की_गई_है,कर_प्रेषित,प्रेषित,किया_जा_रहा,की_जा_रही}
-      साथ_{,में_}भेज_{रहा,रही,रहे} नत्थी_है attach_{kar,kr}_{raha,rahi,rha,diya,di} attach{,ed}_hai`,
+      साथ_{,में_}भेज_{रहा,रही,रहे} नत्थी_है attach_{kar,kr}_{raha,rahi,rha,diya,di} attach{,ed}_hai
+      sa{,a}th_{,me_,mein_}bhej_{raha,rahi} sa{n,m}lagn{,a}_hai`,
     attached: `संलग्न सलंग्न अटैच्ड नत्थी ${ATTACHED}_{किया,की,किए} {अटैचमेंट,संलग्नक}_{में,देखें} attach_{kiya,ki} attachment_{me,mein}`,
     attach: `अटैच संलग्न_{कर,करें,करना,करने,करके,करो,नहीं} attach_{kar,karo,karna,karke,nahi}`,
     attachment: 'संलग्नक अनुलग्नक अटैचमेंट',
-    here: '{यह,ये}_{रहा,रही,रहे,लो,लीजिए} प्रस्तुत_है {ye,yeh}_{raha,rahi,lo}',
-    sending: '{भेज,शेयर_कर}_{रहा,रही,रहे} प्रेषित_{है,हैं,कर_रहा} bhej_{raha,rahi,rha}',
+    here: '{यह,ये}_{रहा,रही,रहे,लो,लीजिए} प्रस्तुत_है {ye,yeh}_{raha,rahi,rahe,lo,lijiye}',
+    sending:
+      '{भेज,शेयर_कर}_{रहा,रही,रहे} प्रेषित_{है,हैं,कर_रहा} bhej_{raha,rahi,rahe,rha,rhi} {send,share}_{kar,kr}_{raha,rahi,rha}',
     file: `${FILE}{,ें,ों} ${DOCUMENT}{,ों} डॉक्यूमेंट प्रति कॉपी स्कैन पीडीएफ${DOT} एक्सेल स्प्रेडशीट प्रेजेंटेशन स्लाइड बायोडाटा रिज्यूमे कागजात`,
     picture: `फ${DOT}ोटो तस्वीर{,ें} चित्र स्क्रीनशॉट नक्शा वीडियो डिज${DOT}ाइन`,
     document:

@@ -66,7 +66,9 @@ export const LEAST_RISE = 0.25;
 export const GREATEST_RISE = 8;
 /** The share of mail without a file from which habits may rise fully. */
 export const AMPLE_CONTRAST = 0.4;
-/** Towards people who never got a file, this much of a habit does not count: a greeting and a signature can make it up. */
+/** The share of a habit that counts towards a warning. All of it would give a little more F1, and more false alarms. */
+export const RISE_SHARE = 0.9;
+/** Towards people who never got a file, this much of it does not count: a greeting and a signature can make it up. */
 export const STRANGER_ALLOWANCE = 2;
 
 // Learning.

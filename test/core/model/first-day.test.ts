@@ -27,6 +27,7 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     'Счёт во вложении.',
     '見積書を添付します。',
     '会议纪要请查收附件。',
+    'Quotation saath me bhej raha hoon.',
     'Hi Jan, danke für gestern. The invoice ist im Anhang.',
   ])('"%s" promises a file', (text) => expect(warns(text, { kind })).toBe(true));
 
