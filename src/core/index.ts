@@ -29,7 +29,7 @@ export {
 } from './reading/message';
 export { OWN_SUBJECT_TAG, readMail } from './reading/read-mail';
 export { describeVerdict, languageOf, shortened, type Description, type Detail } from './texts/describe';
-export { answerTo, fingerprintOf, type Answer } from './verdict/answers';
+export { answerTo, fingerprintOf, onOneLine, type Answer } from './verdict/answers';
 export { entriesIn } from './verdict/preferences';
 export { judge, NO_PREFERENCES, SENSITIVITIES, type Finding, type Preferences, type Verdict } from './verdict/verdict';
 export { explainScore, type WeightedFeature } from './model/reasons';

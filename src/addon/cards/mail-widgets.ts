@@ -1,5 +1,5 @@
 // How a narrow card shows a message, and the verdict on it.
-import { describeVerdict, shortened, type Verdict } from '../../core';
+import { describeVerdict, onOneLine, shortened, type Verdict } from '../../core';
 import type { LabelledMessage } from '../gmail/payload';
 import { refOf, type Statement } from '../state/answers';
 import { button, buttons, type Button } from './buttons';
@@ -10,10 +10,8 @@ import type { Texts } from '../texts/catalogue';
 const NAME_LENGTH = 80;
 const LAST_WORDS_LENGTH = 70;
 
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
-
 export function lastWords(text: string): string {
-  const line = oneLine(text.trimEnd().slice(-10 * LAST_WORDS_LENGTH));
+  const line = onOneLine(text.trimEnd().slice(-10 * LAST_WORDS_LENGTH));
   if (line.length <= LAST_WORDS_LENGTH) return line;
   return `…${line.slice(-LAST_WORDS_LENGTH).replace(/^\S{0,20} |^[\udc00-\udfff]/, '')}`;
 }
