@@ -14,7 +14,7 @@ export const en: Language = {
     parts:
       'revisions slides tables sheets worksheets figures results notes minutes chapters price{,s} pricing cost{,s} fee{,s} total{,s} amount{,s} date{,s} deadline{,s} details conditions',
     merged: 'merged combined together_in single {as,in,into}_one {one,same}_{pdf,file,document}',
-    bundles: 'pack packet package bundle application documents docs papers paperwork both all merged combined',
+    bundles: 'pack packet package bundle application documents docs papers paperwork both merged combined',
     fetching: 'access view open get grab fetch available linked edit comment',
     contactCard: '{contact,business}_card{,s} contact{,s} number address',
     calendar:

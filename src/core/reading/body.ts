@@ -88,9 +88,14 @@ export function addLine({ lines }: Body, raw: string, zone: Zone): Line {
 
 export function readPlainText(text: string): Body {
   const body = emptyBody();
+  let listIndent = Infinity;
   for (const raw of withoutTraces(visible(text)).split(text.includes('\r') ? /\r\n?|\n/ : '\n')) {
     const line = addLine(body, raw, 'own');
     if (line.text && (raw.startsWith('\t') || raw.startsWith('  '))) line.indent = 'space';
+    // An item of an inner list gets the mark that it has in HTML. "- Documents:" is no item, but opens a list.
+    const item = /^(\s*)(?:[-*•–]|\d+[.)]) (?!.*: *$)/.exec(raw);
+    if (item && line.indent && item[1].length > listIndent) line.text = `◦ ${line.text}`;
+    else if (item || (line.text && !line.indent)) listIndent = item?.[1].length ?? Infinity;
     if (line.text.endsWith('usp=drive_web>')) takeDriveChip(body);
   }
   return body;

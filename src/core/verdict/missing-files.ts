@@ -5,7 +5,7 @@ import type { FilePromise } from './promises';
 import { countOf, hasNoun, isContent, isDeterminer, isPlural, nounOf, numbersOf } from './things';
 import { tellingNouns, type Thing } from './things';
 import { isAmong, isAttaching, isName, isNoun, isNumber, mention, phraseAt, piecesIn, piecesOf } from './words';
-import { withCue, wordsIn, type Sentence, type Word } from './words';
+import { isPronoun, withCounts, withCue, wordsIn, type Sentence, type Word } from './words';
 
 /** Where the text says "a few", `promised` is the least that it can mean. */
 type TooFew = { kind: 'too-few-files'; promised: number; isVague: boolean; sentence: string };
@@ -30,6 +30,7 @@ function known(file: MessageFile): KnownFile {
 const stemOf = (name: string): string[] => piecesOf(fileTypeOf(name) ? name.slice(0, name.lastIndexOf('.')) : name);
 const wordsOfName = (name: string): Word[] => wordsIn(name.replace(/\.\w+$|_/g, ' '));
 const nounsOf = ({ head }: Thing): Word[] => head.filter(isNoun);
+const isVague = ({ head }: Thing): boolean => head.some((word) => word.isVague);
 const isSource = (word: Word): boolean => isName(word) && !fileTypeOf(word.text);
 const isNamedFor = (stem: string[], words: Word[]): boolean =>
   piecesIn(words.filter(isContent)).some((piece) => isAmong(piece, stem));
@@ -193,18 +194,11 @@ function tooFew(promises: FilePromise[], files: KnownFile[]): TooFew | undefined
     const isFurther = spoken.length > 0 && (isAddition || (both.every(isApart) && both.some(hasOwnFile)));
     // "I have also included a test" speaks of what a file holds.
     all = isFurther && !sentence.words.some(withCue('included')) ? both : things;
-    const promised = Math.max(filesNeeded(all, files), hasTwoFormats(sentence) ? 2 : 1);
-    const isVague = all.some(({ head }) => head.some((word) => word.isVague));
-    if (promised > files.length) return { kind: 'too-few-files', promised, isVague, sentence: sentence.text };
+    const promised = filesNeeded(all, files);
+    if (promised > files.length)
+      return { kind: 'too-few-files', promised, isVague: all.some(isVague), sentence: sentence.text };
   }
   return undefined;
-}
-
-/** "The report in Word and PDF". */
-function hasTwoFormats({ words }: Sentence): boolean {
-  const isFormat = (at: number): boolean => /^(?:pdf|word|excel|powerpoint|docx?|xlsx?)$/i.test(words[at]?.text ?? '');
-  const isPair = (at: number): boolean => isFormat(at - 1) && isFormat(at + 1) && words[at - 2]?.cue !== 'of';
-  return words.some(({ cue }, at) => cue === 'and' && isPair(at));
 }
 
 function filesNeeded(things: Thing[], files: KnownFile[]): number {
@@ -213,7 +207,8 @@ function filesNeeded(things: Thing[], files: KnownFile[]): number {
   if (things.length === 1 && isOne(things[0])) return 1;
   const documents = files.filter(({ type }) => type !== 'picture');
   const nouns = things.flatMap(nounsOf);
-  // One document holds any number of pictures.
+  // One document holds any number of pictures, and one scan "various documents".
+  if (things.length === 1 && isVague(things[0]) && documents.some(({ name }) => /scan/i.test(name))) return 1;
   if (documents.length > 0 && nouns.length > 0 && nouns.every(withCue('picture'))) return 1;
   // "Two ideas" may share a page. Unknown words are files of their own where a file goes by one: "both payslips".
   const isKnown = ({ head }: Thing): boolean =>
@@ -249,15 +244,15 @@ function filesNeeded(things: Thing[], files: KnownFile[]): number {
 /** The text says so ("They are in one PDF"), or the name of a document that is none of the things ("Board pack.pdf"). */
 function areInOneFile(promises: FilePromise[], files: KnownFile[], all: Sentence[]): boolean {
   const promising = new Set(promises.map(({ sentence }) => sentence));
-  const saysSo = ({ words }: Sentence, index: number): boolean =>
-    [-1, 0, 1].some((step) => promising.has(all[index + step])) &&
-    words.some((_, at) => {
+  // The next sentence speaks of the same things only if it opens with "they" or "both".
+  const isAboutThem = ({ words }: Sentence, at: number): unknown =>
+    promising.has(all[at]) || (promising.has(all[at - 1]) && (isPronoun(words[0]) || withCounts(words)[0]?.count));
+  const saysSo = (sentence: Sentence): boolean =>
+    sentence.words.some((_, at, words) => {
       const end = at + phraseAt(words, at, 'merged');
       // "In one week" and "a single room" merge nothing. A lone character is no word, but an ending.
-      const isOfFile = words.slice(end - 1, end + 3).some(withCue('file extension'));
-      return (
-        end > at && (isOfFile || (promising.has(all[index]) && !(isContent(words[end]) && words[end].text.length > 1)))
-      );
+      const isOfOther = !promising.has(sentence) || (isContent(words[end]) && words[end].text.length > 1);
+      return end > at && (!isOfOther || words.slice(end - 1, end + 3).some(withCue('file extension')));
     });
   const nouns = tellingNouns(promises.flatMap(({ things }) => things.flatMap(nounsOf)));
   const languages = [promises[0].sentence.words[0].language, 'en'];
@@ -269,7 +264,7 @@ function areInOneFile(promises: FilePromise[], files: KnownFile[], all: Sentence
     // "Application form.pdf" is one thing.
     return words.some(meansBundle) && tellingNouns(words).every(meansBundle);
   };
-  return files.some(isBundle) || all.some(saysSo);
+  return files.some(isBundle) || all.filter(isAboutThem).some(saysSo);
 }
 
 /** A part that mail clients also add by themselves counts when it is the very thing promised. */

@@ -109,7 +109,7 @@ function thingsBelow(last: Word, text: string): Thing[] {
     .filter((line) => !hasBullets || BULLET.test(line))
     .map((line) => {
       const words = withCounts(wordsIn(line.replace(BULLET, '')));
-      const thing = thingsIn(words).find(({ from, head }) => from === 0 && head.length > 0);
+      const thing = thingsIn(words).find(({ from, head, to }) => from === 0 && head[0] && words[to]?.cue !== 'be');
       return { thing, isWhole: thing && (thing.to === words.length || thing.head.some(isName)) };
     });
   // Unknown words are things too in a list of nothing else, if it stands apart from what may be a signature.

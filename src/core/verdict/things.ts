@@ -90,10 +90,11 @@ function membersOf({ head, tail, to }: Thing, words: Word[]): Word[] {
   return words.slice(to, at).some(withCue('and')) && members.length > 1 ? members : [];
 }
 
-/** How many there are: two for "both invoices" and "the CVs of both candidates". */
+/** How many there are: two for "both invoices" and "the CVs of both candidates", but one for "tickets for two". */
 export function countOf({ head, tail }: Thing, isAlone: boolean): number {
   const isPerItem = areMany(nounOf(head)) && !head.some(({ count }) => count) && !isNumber(tail[tail.length - 1]);
-  return isPerItem && tail.filter(isPreposition).length === 1 ? countIn(tail.slice(1), true) : countIn(head, isAlone);
+  const isOf = tail[0]?.cue === 'of' && !tail.slice(1).some(isPreposition);
+  return isPerItem && isOf ? countIn(tail.slice(1), true) : countIn(head, isAlone);
 }
 
 /** One for "the Year 6 photos" and "a two page report". */

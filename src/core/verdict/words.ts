@@ -47,7 +47,8 @@ export const isHandover = withCue('herewith attached attaching attach attachment
 export const isNumber = withCue('number');
 export const isPronoun = withCue('it they');
 
-const isExtension = (text: string): boolean => FILE_TYPES.has(text) || SOURCE_EXTENSIONS.includes(text);
+/** In "the report.Go ahead", a space is missing. ".js" is left out, since libraries are named so. */
+const isExtension = (text: string): boolean => FILE_TYPES.has(text.toLowerCase()) || SOURCE_EXTENSIONS.includes(text);
 
 /** `cut` are the model's sentences, if it has read the text already. Every place is moved by `offset`. */
 export function readSentences(text: string, cut = sentencesIn(text), offset = 0): Sentence[] {
@@ -61,7 +62,7 @@ export function readSentences(text: string, cut = sentencesIn(text), offset = 0)
       if (text.charAt(start - 2) === '&' || text.charAt(start - 2) === '+')
         words.push({ start: start - 2, end: start - 1, cue: 'and', text: '&', language });
       if (before === '[' && written === 'url') word.cue = 'link';
-      else if (before === '.' && isExtension(written.toLowerCase())) takeName(word, words, text);
+      else if (before === '.' && isExtension(written)) takeName(word, words, text);
       else if (cue === Cue.extension || cue === Cue.link) word.cue = 'plain';
       // What follows an apostrophe is a verb in "it's" and "they're", but not in "Kim's lease".
       if ((before === "'" || before === '’') && (written === 's' || written === 're'))
@@ -96,8 +97,8 @@ function takeName(name: Word, before: Word[], text: string): void {
   }
   name.text = text.slice(name.start, name.end);
   const isCode = /[/\\@]/.test(text[name.start - 1] ?? '') || /^(?:\(|\.\w)/.test(text.slice(name.end, name.end + 2));
-  // "Node.js", "H.R" and "d.h" only look like the names of source files.
-  const isWord = /^[A-Z][a-z]+\.js$|^(?:[A-Za-z]\.)+[A-Za-z]$/.test(name.text);
+  // "H.R" and "d.h" only look like the names of source files.
+  const isWord = /^(?:[A-Za-z]\.)+[A-Za-z]$/.test(name.text);
   name.cue = isAlone ? 'file' : isCode || isWord ? 'plain' : 'extension';
 }
 
