@@ -1,6 +1,7 @@
 export { createChecker, SavedModelError, type Checker, type CheckerOptions } from './checker';
 export { DAY, HOUR, MINUTE, SECOND, WEEK } from './durations';
 export { hashOf } from './hash';
+export { onOneLine } from './languages/letters';
 export { bringsFile, deliveryOf, envelopeOf, hashOfText, outlineOf, PAUSE_IN_MERGE } from './learning/follow-ups';
 export type { Envelope } from './learning/follow-ups';
 export { answeredExample, backlogExamples, emptyMemory, labelByFiles, Lessons } from './learning/lessons';
@@ -29,7 +30,7 @@ export {
 } from './reading/message';
 export { OWN_SUBJECT_TAG, readMail } from './reading/read-mail';
 export { describeVerdict, languageOf, shortened, type Description, type Detail } from './texts/describe';
-export { answerTo, fingerprintOf, onOneLine, type Answer } from './verdict/answers';
+export { answerTo, fingerprintOf, type Answer } from './verdict/answers';
 export { entriesIn } from './verdict/preferences';
 export { judge, NO_PREFERENCES, SENSITIVITIES, type Finding, type Preferences, type Verdict } from './verdict/verdict';
 export { explainScore, type WeightedFeature } from './model/reasons';

@@ -22,3 +22,6 @@ export function withoutAccents(text: string): string {
 export function composed(text: string): string {
   return BEYOND_ASCII.test(text) && /[\u0100-\uffff]/.test(text) ? text.normalize() : text;
 }
+
+/** It leaves a single space alone, which makes it several times as fast on a long text. */
+export const onOneLine = (text: string): string => text.replace(/\s\s+|[^\S ]/g, ' ').trim();

@@ -1,6 +1,7 @@
 // Why a writing has its score: in a phrase for the user, and feature by feature for `check --explain`.
 import { joinHashes } from '../hash';
 import { ANCHORS, Cue } from '../languages/cues';
+import { onOneLine } from '../languages/letters';
 import type { Writing } from '../reading/message';
 import type { Reason } from './classifier';
 import { openingOf, recipientTerm } from './features/habits';
@@ -100,7 +101,7 @@ function spelled(token: Token, text: string): string {
     while (token.start - start < SIGN_REACH && isSignAt(text, start - 1)) start--;
     while (end - token.end < SIGN_REACH && isSignAt(text, end)) end++;
   }
-  return text.slice(start, end).replace(/\s+/g, ' ');
+  return onOneLine(text.slice(start, end));
 }
 
 function strongest(gains: Map<string, number>, least = 0): [string, number][] {

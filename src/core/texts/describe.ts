@@ -1,3 +1,4 @@
+import { onOneLine } from '../languages/letters';
 import type { Reason } from '../model/classifier';
 import type { Verdict } from '../verdict/verdict';
 import { de } from './de';
@@ -22,7 +23,7 @@ const MOST_LISTED = 10;
 
 /** On one line, and cut to what a narrow window can show. */
 export function shortened(text: string, length = SENTENCE_LENGTH): string {
-  const line = text.replace(/\s+/g, ' ').trim();
+  const line = onOneLine(text);
   return line.length <= length ? line : `${line.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 

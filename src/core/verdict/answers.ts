@@ -1,4 +1,5 @@
 import { hashOf } from '../hash';
+import { onOneLine } from '../languages/letters';
 import { ownTexts, type Message } from '../reading/message';
 
 /** The user's own word on a verdict: "This needs a file", or "No file needed" and "Send anyway". */
@@ -7,9 +8,6 @@ export interface Answer {
   fingerprint: number;
   needsFile: boolean;
 }
-
-/** It leaves a single space alone, which makes it several times as fast on a long text. */
-export const onOneLine = (text: string): string => text.replace(/\s\s+|[^\S ]/g, ' ').trim();
 
 /**
  * Changes with the words, files and links that a verdict rests on, so that an answer covers only what the user saw.

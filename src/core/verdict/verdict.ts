@@ -1,6 +1,7 @@
+import { onOneLine } from '../languages/letters';
 import type { BlindSpot, Classifier, Rating, Reason } from '../model/classifier';
 import { hasShareLink, isRealFile, type Link, type Message, type MessageFile } from '../reading/message';
-import { answerTo, fingerprintOf, onOneLine, type Answer } from './answers';
+import { answerTo, fingerprintOf, type Answer } from './answers';
 import { findShortfall, isPromisedPart, type Shortfall } from './missing-files';
 import { withoutLinked } from './offered-links';
 import { adjustThreshold, alwaysWarnSearch, NO_PREFERENCES, withoutIgnored, type Preferences } from './preferences';

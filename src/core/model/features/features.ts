@@ -1,6 +1,7 @@
 import { ATTACHING, COMMON_WORDS, Cue, FAR_REACHING, HEDGES } from '../../languages/cues';
 import type { Writing } from '../../reading/message';
 import type { Token } from '../text/sentences';
+import { hashesOf } from '../text/words';
 import { LONGEST_NOTE } from '../tuning';
 import { candidatesIn, type Candidate } from './candidates';
 import { partsOf, type Parts, type Passage } from './parts';
@@ -32,8 +33,8 @@ export function featuresOf(writing: Writing, names?: Names): Features {
     candidates: candidatesIn(subject, parts, names).concat(candidatesIn(body, parts, names)),
     shape: namedTerms(TermKind.shape, shapeOf(parts, writing.recipients.length), names, spelled(subject, 'as a title')),
     note: namedTerms(TermKind.shape, noteOf(parts), names),
-    subjectWords: namedTerms(TermKind.subjectWord, subject.words, names, spelled(subject, 'in the subject')),
-    bodyWords: namedTerms(TermKind.bodyWord, body.words, names, spelled(body, 'in the body')),
+    subjectWords: namedTerms(TermKind.subjectWord, hashesOf(subject.lead), names, spelled(subject, 'in the subject')),
+    bodyWords: namedTerms(TermKind.bodyWord, hashesOf(body.lead), names, spelled(body, 'in the body')),
   };
 }
 

@@ -3,7 +3,7 @@ import { hashOf, joinHashes } from '../../hash';
 import { composed } from '../../languages/letters';
 import type { Writing } from '../../reading/message';
 import type { Token } from '../text/sentences';
-import { wordsOf } from '../text/words';
+import { hashesOf, wordsOf } from '../text/words';
 import * as Tuning from '../tuning';
 import type { Candidate } from './candidates';
 import type { Features } from './features';
@@ -28,12 +28,6 @@ function hashOfRun(seed: number, tokens: readonly Token[]): number {
   let run = seed;
   for (let at = 0; at < tokens.length; at++) run = joinHashes(run, tokens[at].hash);
   return run;
-}
-
-function hashesOf(tokens: readonly Token[]): number[] {
-  const hashes: number[] = [];
-  for (let at = 0; at < tokens.length; at++) hashes.push(tokens[at].hash);
-  return hashes;
 }
 
 /** Replies and new mail to one person are two habits. */
@@ -67,6 +61,7 @@ export function habitsOf(writing: Writing, features: Features, promise?: Candida
   const topic = wordsOf(composed(writing.topic));
   const recipients: number[] = [];
   for (const address of writing.recipients) recipients.push(recipientTerm(address, isNew));
+  const firstWords = features.body.lead.slice(0, Tuning.LEAD_WORDS);
   const habits = [
     groupOf(TermKind.kind, [Number(isNew)], Tuning.KIND_SPREAD),
     groupOf(TermKind.topic, [joinHashes(hashOfRun(0, topic), -1)], Tuning.TOPIC_SPREAD),
@@ -74,7 +69,7 @@ export function habitsOf(writing: Writing, features: Features, promise?: Candida
     groupOf(TermKind.shape, features.shape, Tuning.SHAPE_SPREAD),
     group(TermKind.subjectWord, features.subjectWords, Tuning.SUBJECT_SPREAD, 1),
     group(TermKind.bodyWord, features.bodyWords, Tuning.BODY_SPREAD, Tuning.FEW_WORDS),
-    groupOf(TermKind.leadWord, features.body.words.slice(0, Tuning.LEAD_WORDS), Tuning.LEAD_SPREAD, Tuning.FEW_WORDS),
+    groupOf(TermKind.leadWord, hashesOf(firstWords), Tuning.LEAD_SPREAD, Tuning.FEW_WORDS),
   ];
   // A reply's subject promises nothing, but it tells in which conversations this user sends files.
   if (!isNew) habits.push(groupOf(TermKind.topicWord, hashesOf(topic), Tuning.TOPIC_WORD_SPREAD, 1));

@@ -12,8 +12,6 @@ export interface Passage {
   sentences: Sentence[];
   /** The first of its tokens, which tell what it is about. */
   lead: Token[];
-  /** Their hashes. */
-  words: number[];
   /** In tokens. */
   length: number;
 }
@@ -40,17 +38,13 @@ function passageOf(written: string): Passage {
   const text = composed(written);
   const sentences = sentencesIn(text);
   const lead: Token[] = [];
-  const words: number[] = [];
   let length = 0;
   for (let index = 0; index < sentences.length; index++) {
     const sentence = sentences[index];
-    for (let at = 0; at < sentence.length && length + at < TELLING_TOKENS; at++) {
-      lead.push(sentence[at]);
-      words.push(sentence[at].hash);
-    }
+    for (let at = 0; at < sentence.length && length + at < TELLING_TOKENS; at++) lead.push(sentence[at]);
     length += sentence.length;
   }
-  return { text, sentences, lead, words, length };
+  return { text, sentences, lead, length };
 }
 
 function whatQuoteSays(quoted: string): Quoted {

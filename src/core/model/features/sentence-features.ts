@@ -11,6 +11,7 @@ import {
   HANDING_OVER,
   HEDGES,
 } from '../../languages/cues';
+import { onOneLine } from '../../languages/letters';
 import { holds, type Sentence, type Token } from '../text/sentences';
 import { FAR, NEAR, WORD_REACH } from '../tuning';
 import * as Pattern from './patterns';
@@ -64,7 +65,7 @@ export class SentenceFeatures {
   }
 
   private spelled(first: Token, last = first): string {
-    return `“${this.setting.text.slice(first.start, last.end).replace(/\s+/g, ' ')}”`;
+    return `“${onOneLine(this.setting.text.slice(first.start, last.end))}”`;
   }
 
   private describeWords(): void {

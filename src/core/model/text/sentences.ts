@@ -1,6 +1,6 @@
 import { joinHashes } from '../../hash';
 import { ANCHORS, ATTACHING, Cue, FILE_NOUNS, HANDING_OVER, HEDGES, type CueGroup } from '../../languages/cues';
-import { withoutAccents } from '../../languages/letters';
+import { onOneLine, withoutAccents } from '../../languages/letters';
 import { TermTable } from '../term-table';
 import { EVERY_LANGUAGE, extensionHash, NO_ENTRY, unpackEntry, type Entry } from './lexicon';
 import { LANGUAGE_CODES, LEXICON } from './lexicon.precomputed';
@@ -62,7 +62,7 @@ export function holds(sentence: Sentence, group: CueGroup): boolean {
 
 /** As it was written, with its closing punctuation, on one line. */
 export function quote(sentence: Sentence, text: string): string {
-  return text.slice(sentence[0].start, endOf(sentence, text)).replace(/\s+/g, ' ');
+  return onOneLine(text.slice(sentence[0].start, endOf(sentence, text)));
 }
 
 export function endOf(sentence: Sentence, text: string): number {

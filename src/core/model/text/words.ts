@@ -92,3 +92,9 @@ function kindAt(text: string, at: number): number {
   const code = text.charCodeAt(at);
   return characterKinds[code] || learnKind(code);
 }
+
+export function hashesOf(tokens: readonly Token[]): number[] {
+  const hashes: number[] = [];
+  for (let at = 0; at < tokens.length; at++) hashes.push(tokens[at].hash);
+  return hashes;
+}
