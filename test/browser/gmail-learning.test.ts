@@ -1,5 +1,5 @@
 import { choose, endUndo, eventually, FILE, NO_PROMISE, part, PROMISE, question, sent } from './gmail';
-import { shoot, start, useGmail, write } from './gmail';
+import { shoot, start, stopClock, useGmail, write } from './gmail';
 
 let gmail, page;
 useGmail((...opened) => ([gmail, page] = opened));
@@ -10,6 +10,15 @@ async function send(page, text, file?) {
   await write(page, text);
   if (file) await part(page, 'picker').setInputFiles(file);
   await part(page, 'send').click();
+}
+
+/** Messages are learned in order, so a last one comes after whatever the earlier ones have taught. */
+async function expectNothingLearned() {
+  await endUndo(page);
+  await send(page, PROMISE, FILE);
+  await page.close({ runBeforeUnload: true });
+  await eventually(async () => (await gmail.status()).record.caught, 1);
+  expect(await gmail.learned()).toBe(1);
 }
 
 test('a message is learned when the offer to undo it runs out, and none of its text is stored', async () => {
@@ -57,7 +66,11 @@ describe.each([
         .forEach((link) => (link.id += '2')),
   ],
 ])('with Gmail’s notice %s', (_, change) => {
-  beforeEach(() => page.evaluate(change));
+  let pass;
+  beforeEach(async () => {
+    await page.evaluate(change);
+    pass = await stopClock(page);
+  });
   const undo = () => page.locator('#notice').getByText('Undo').click();
 
   test('each sent message is learned once', async () => {
@@ -78,6 +91,25 @@ describe.each([
         click('send')
           .then(undo)
           .then(() => click('discard')),
+    ],
+    [
+      'undone, then left by the browser’s Back button',
+      async () => {
+        await click('send');
+        await undo();
+        await part(page, 'compose').evaluate((compose) => compose.remove());
+      },
+    ],
+    [
+      'undone after a slow upload',
+      async () => {
+        await page.evaluate(() => addEventListener('click', (e) => e.stopPropagation(), { capture: true, once: true }));
+        await click('send');
+        await pass(110);
+        await part(page, 'send').dispatchEvent('click');
+        await pass(29);
+        await undo();
+      },
     ],
     ['undone by its shortcut', () => click('send').then(() => page.keyboard.press('z'))],
     ['sent by a script', () => part(page, 'send').dispatchEvent('click')],
@@ -103,21 +135,50 @@ describe.each([
     await write(page, NO_PROMISE);
     await part(page, 'subject').fill('Friday');
     await act();
-    await endUndo(page);
-    // Messages are learned in order, so this one comes after whatever the first has taught.
+    await pass(300);
+    await expectNothingLearned();
+  });
+
+  test('a message is learned within two minutes in a tab that stays open, whatever the user does next', async () => {
     await send(page, PROMISE, FILE);
-    await page.close({ runBeforeUnload: true });
-    await eventually(async () => (await gmail.status()).record.caught, 1);
-    expect(await gmail.learned()).toBe(1);
+    await write(page, NO_PROMISE, 'reply');
+    await pass(120);
+    await eventually(async () => (await gmail.status()).record, { learned: 1, caught: 1, missed: 0, falseAlarms: 0 });
+  });
+
+  test('a second message can be undone while the first one’s time runs out', async () => {
+    await send(page, PROMISE, FILE);
+    await pass(110);
+    await write(page, NO_PROMISE, 'reply');
+    await click('send');
+    await pass(29);
+    await undo();
+    await pass(300);
+    await send(page, 'The plan is attached.', FILE);
+    await pass(120);
+    await eventually(async () => (await gmail.status()).record, { learned: 2, caught: 2, missed: 0, falseAlarms: 0 });
+  });
+
+  test('a draft that Undo brought back is asked about again', async () => {
+    await send(page, PROMISE);
+    await choose(page, 'Send anyway');
+    await undo();
+    await click('send');
+    expect(await question(page).count()).toBe(1);
   });
 });
 
-test('a draft that Undo brought back is asked about again', async () => {
-  await send(page, PROMISE);
-  await choose(page, 'Send anyway');
+test('a message teaches nothing that was undone after a late notice', async () => {
+  const pass = await stopClock(page);
+  const links = await page.evaluateHandle(() => document.querySelector('#sent-notice').content);
+  const withheld = await links.evaluateHandle((links) => [...links.children].map((link) => link.cloneNode(true)));
+  await links.evaluate((links) => links.replaceChildren(document.createElement('span')));
+  await send(page, NO_PROMISE);
+  await pass(110);
+  await withheld.evaluate((links) => document.querySelector('#notice').replaceChildren(...links));
+  await pass(29);
   await page.locator('#link_undo').click();
-  await click('send');
-  expect(await question(page).count()).toBe(1);
+  await expectNothingLearned();
 });
 
 test('a script cannot answer the question', async () => {

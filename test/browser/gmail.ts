@@ -31,6 +31,27 @@ export async function eventually(read, expected) {
   }
 }
 
+/** Stops the clock of the content script, whose world Playwright's clock does not reach. Gives a way to pass seconds. */
+export async function stopClock(page) {
+  const session = await page.context().newCDPSession(page);
+  let contextId;
+  session.on('Runtime.executionContextCreated', ({ context }) => {
+    if (context.origin.startsWith('chrome-extension:')) contextId = context.id;
+  });
+  await session.send('Runtime.enable');
+  async function run(expression) {
+    expect((await session.send('Runtime.evaluate', { expression, contextId })).exceptionDetails).toBeUndefined();
+  }
+  await run(`var timers = new Map(), now = 0, lastId = 1e6;
+    setTimeout = (act, delay = 0) => (timers.set(++lastId, { act, at: now + delay / 1000 }), lastId);
+    clearTimeout = (id) => timers.delete(id);`);
+  return (seconds) =>
+    run(`for (let left = ${seconds}; left > 0; left--) {
+      now++;
+      for (const [id, { act, at }] of timers) if (at <= now && timers.delete(id)) act();
+    }`);
+}
+
 export const launch = async () => withHelpers(await launchOfflineGmail());
 
 /** One browser for all tests of a file. Each test gets a new Gmail tab, starts with nothing learned, and may fetch nothing. */

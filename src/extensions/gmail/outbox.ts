@@ -4,13 +4,14 @@ import { isBeingWritten, isOpen, isPopOut, isUndo, sentNotice, undoLink, type Co
 
 export type Outgoing = Omit<SentMessage, 'id'>;
 
-// Time enough for an upload to end or a date to be picked. Gmail offers Undo for 30 seconds at most.
+// For each step: an upload to end or a date to be picked, the notice to come, and Undo, which lasts 30 seconds at most.
 const PATIENCE = 2 * MINUTE;
 
 interface Expected {
   message: Outgoing;
   /** None for a message from another window. */
   compose?: Compose;
+  isGone: boolean;
   onGone?(): void;
   /** It was there before, and so tells of another message. */
   oldNotice: Element | null;
@@ -42,11 +43,10 @@ export class Outbox {
   expect(message: Outgoing, compose?: Compose, onGone?: () => void): void {
     this.stopExpecting();
     const oldNotice = compose ? sentNotice() : this.lastNotice;
-    this.expected = { message, compose, onGone, oldNotice, needsNotice: !compose || isPopOut() };
+    this.expected = { message, compose, isGone: !compose, onGone, oldNotice, needsNotice: !compose || isPopOut() };
     if (compose && isPopOut()) this.expectElsewhere(message);
     this.observer.observe(document, { childList: true, subtree: true });
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => this.finish(), PATIENCE);
+    this.awaitNextStep();
     this.look();
   }
 
@@ -70,14 +70,29 @@ export class Outbox {
   private look(): void {
     const { expected } = this;
     const notice = sentNotice();
-    if (expected && !notice) expected.oldNotice = null;
-    if (expected && notice && notice !== expected.oldNotice && !(expected.compose && isOpen(expected.compose))) {
-      this.settle();
-      [this.undoable, this.expected, this.lastNotice] = [expected.message, undefined, notice];
-      expected.onGone?.();
-    }
+    if (expected) this.follow(expected, notice);
     if (!notice || !undoLink()) this.settle();
     if (!this.expected && !this.undoable) this.finish();
+  }
+
+  private follow(expected: Expected, notice: Element | null): void {
+    if (!notice) expected.oldNotice = null;
+    if (expected.isGone) expected.needsNotice ||= isBeingWritten(expected.message.mail);
+    if (expected.compose && isOpen(expected.compose)) return;
+    if (!expected.isGone) {
+      expected.isGone = true;
+      expected.onGone?.();
+      this.awaitNextStep();
+    }
+    if (!notice || notice === expected.oldNotice) return;
+    this.settle();
+    [this.undoable, this.expected, this.lastNotice] = [expected.message, undefined, notice];
+    this.awaitNextStep();
+  }
+
+  private awaitNextStep(): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.finish(), PATIENCE);
   }
 
   private settle(): void {
