@@ -4,7 +4,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { until } from './driver';
 import { CHAT, PROMISE, useThunderbird } from './driver/scene';
 
-const { app, clipcheck, write, sent, learned } = useThunderbird();
+const { app, clipcheck, write, sent, learned } = useThunderbird({ folders: { Drafts: [] } });
 
 /** Replaces a function of the API, until the background is next suspended. */
 const replace = (namespace: string, name: string, body: string) =>
@@ -177,6 +177,25 @@ test('disabling it during a check lets the message go', async () => {
   await compose.send();
   await until('the check', async () => (await compose.isLocked()) && clipcheck.inBackground('return page.isChecking'));
   await whileDisabled(async () => expect(await sent(compose)).toHaveLength(1));
+});
+
+// An extension cannot unlock the window: Thunderbird refuses to save or send a locked one. This is the user's way out.
+test('after a crash during a question, the locked message can be saved by closing it', async () => {
+  const compose = await write(PROMISE);
+  const question = await compose.held();
+  await app.main.run('Services.console.reset()');
+  process.kill(await question.run('return window.getBrowser().frameLoader.remoteTab.osPid'), 'SIGKILL');
+  const hasFailed = `return Services.console.getMessageArray().some((entry) => /before query 'RunListener'/.test(entry))`;
+  await until('the crash', () => app.main.run(hasFailed));
+  await question.close();
+  await compose.send();
+  expect([await compose.isLocked(), app.smtp.received]).toEqual([true, []]);
+  await compose.run(`window.setTimeout(() => window.dispatchEvent(new window.Event('close', { cancelable: true })))`);
+  expect(await compose.acceptPrompt()).toMatch(/save/i);
+  await compose.closed();
+  const reopened = await write('', { type: 'Draft', from: 'Drafts', index: (await app.countIn('Drafts')) - 1 });
+  await (await reopened.held()).choose('send');
+  expect(await sent(reopened)).toMatchObject([{ subject: 'Hello', text: expect.stringContaining(PROMISE) }]);
 });
 
 async function offerUpdate(version: string): Promise<void> {

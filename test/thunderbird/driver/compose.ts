@@ -4,7 +4,7 @@ import { KEYS, until, Window, type Thunderbird } from './thunderbird';
 
 export interface Opening {
   /** A name from nsIMsgCompType. All but "New" act on the message at `index` in the folder `from`. */
-  type?: 'New' | 'ReplyToSender' | 'ForwardInline' | 'ForwardAsAttachment' | 'EditAsNew' | 'Redirect';
+  type?: 'New' | 'Draft' | 'ReplyToSender' | 'ForwardInline' | 'ForwardAsAttachment' | 'EditAsNew' | 'Redirect';
   from?: string;
   index?: number;
   isPlainText?: boolean;
