@@ -82,16 +82,20 @@ const shrink = minify({
   supported: { 'regexp-unicode-property-escapes': false },
 });
 
-// The HTML parser unpacks its table of named entities as it loads, and many cards meet none.
+// The HTML parser unpacks its table of named entities as it loads, and many cards meet none. No option defers that.
+let isTableLazy = false;
 const lazyEntities = {
   name: 'lazy-entities',
   transform: {
     filter: { id: '**/entities/dist/generated/decode-data-html.js' },
     handler: (code) =>
-      code.replace(
-        /^export const htmlDecodeTree = (.*);$/m,
-        'let tree; export const htmlDecodeTree = /* #__PURE__ */ new Proxy([], { get: (_, at) => (tree ??= $1)[at] });',
-      ),
+      code.replace(/^export const htmlDecodeTree = (.*);$/m, (_, unpack) => {
+        isTableLazy = true;
+        return `let tree; export const htmlDecodeTree = new Proxy([], { get: (_, at) => (tree ??= ${unpack})[at] });`;
+      }),
+  },
+  renderStart() {
+    if (!isTableLazy) this.error('"entities" no longer defines htmlDecodeTree where rollup.config.mjs rewrites it');
   },
 };
 

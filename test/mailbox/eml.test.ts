@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import PostalMime from 'postal-mime';
 import { readMail, UnreadableMessageError } from '../../src/core';
 import { draftAt } from '../../src/mailbox/node/files';
 import { parseMessage } from '../../src/mailbox/parse';
@@ -14,6 +15,23 @@ const NESTED = Array.from(
   (_, i) => `--b${i || ''}\nContent-Type: multipart/mixed; boundary=b${i + 1}\n\n`,
 );
 const CLEAN = withFile('Content-Type: application/pdf; name=plan.pdf');
+
+it('postal-mime still has the unpublished methods and fields that StrictParser in parse.ts builds on', async () => {
+  const parser = new PostalMime() as PostalMime & Record<string, () => unknown>;
+  const [finalize, isInlineTextNode] = ['finalize', 'isInlineTextNode'].map((name) => jest.spyOn(parser, name));
+  await parser.parse(
+    eml(MIXED, '--b\nContent-Type: text/plain; charset=utf-8\nContent-Disposition: inline\n\nHi\n--b--\n'),
+  );
+  expect(finalize).toHaveBeenCalledTimes(1);
+  expect(parser.root).toMatchObject({ state: 'finished', contentType: { value: expect.stringMatching(/^multipart/) } });
+  expect(isInlineTextNode.mock.lastCall?.at(0)).toMatchObject({
+    headers: { length: 2 },
+    content: { byteLength: expect.any(Number) },
+    contentType: { parsed: { value: 'text/plain', params: { charset: 'utf-8' } } },
+    contentDisposition: { parsed: { params: {} } },
+    contentTransferEncoding: { value: expect.any(String), encoding: expect.any(String) },
+  });
+});
 
 it.each([
   ['nothing odd', CLEAN],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import { parse } from 'acorn';
-import { click, clickablesOf, LocalHost, sent } from '../../support';
+import { click, clickablesOf, LocalHost, sent, textOf } from '../../support';
 import { check, letter } from './set-up';
 
 const code = readFileSync('dist/Code.js', 'utf8');
@@ -32,6 +32,12 @@ test('the bundle is ES2019, loads in a bare context, and declares just the funct
   const globals = {};
   runInNewContext(code, globals);
   for (const name of declared) expect(typeof globals[name]).toBe('function');
+});
+
+test('named entities are decoded from the table that rollup.config.mjs has load late', () => {
+  const host = new LocalHost();
+  const window = host.compose({ to: 'ana@example.org', html: '<p>The caf&eacute;&rsquo;s contract is attached.</p>' });
+  expect(textOf(host.openCompose(window))).toContain('The café’s contract is attached.');
 });
 
 test('the bundle is under 600,000 bytes', () => {
