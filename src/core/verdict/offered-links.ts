@@ -1,8 +1,8 @@
 // A link stands in for the thing that it is offered as, on any host, and for nothing else.
 import { FILE_TYPES, fileTypeOf } from '../languages/file-types';
 import type { Link } from '../reading/message';
-import { isNamedOtherwise } from './missing-files';
-import type { FilePromise } from './promises';
+import { isNamedOtherwise } from './missing-files/known-files';
+import type { FilePromise } from './promises/promises';
 import { isContent, isDeterminer, isJoiner, isPreposition, nounOf, tellingNouns, thingsIn, type Thing } from './things';
 import { isAmong, isAttaching, isHandover, isName, isNoun, isPronoun, mention, phrasesIn, piecesIn } from './words';
 import { withCue, type Sentence, type Word } from './words';

@@ -20,6 +20,7 @@ const isModifier = withCue('plain abbreviation revised made earlier day detail n
 const mayDescribe = withCue('attached sent later agreed praise problem review received');
 export const isContent = (word: Word | undefined): boolean => isNoun(word) || isModifier(word);
 export const hasNoun = ({ head }: Thing): boolean => head.some(isNoun);
+export const nounsOf = ({ head }: Thing): Word[] => head.filter(isNoun);
 
 function endOfHead(words: Word[], from: number): number {
   let at = from;

@@ -2,10 +2,11 @@ import { onOneLine } from '../languages/letters';
 import type { BlindSpot, Classifier, Rating, Reason } from '../model/classifier';
 import { hasShareLink, isRealFile, type Link, type Message, type MessageFile } from '../reading/message';
 import { answerTo, fingerprintOf, type Answer } from './answers';
-import { findShortfall, isPromisedPart, type Shortfall } from './missing-files';
+import { isPromisedPart } from './missing-files/known-files';
+import { findShortfall, type Shortfall } from './missing-files/shortfall';
 import { withoutLinked } from './offered-links';
 import { adjustThreshold, alwaysWarnSearch, NO_PREFERENCES, withoutIgnored, type Preferences } from './preferences';
-import { clausesOf, readPromise, type FilePromise } from './promises';
+import { clausesOf, readPromise, type FilePromise } from './promises/promises';
 import { isAttaching, isHandover, isNoun, readSentences, saysAttached, type Sentence } from './words';
 
 export { NO_PREFERENCES, SENSITIVITIES, type Preferences } from './preferences';

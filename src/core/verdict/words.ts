@@ -45,6 +45,7 @@ export const isAttaching = withCue('herewith attached attaching attach attachmen
 export const saysAttached = withCue('herewith attached attaching');
 export const isHandover = withCue('herewith attached attaching attach attachment here sending included');
 export const isNumber = withCue('number');
+export const isAnd = withCue('and');
 export const isPronoun = withCue('it they');
 
 /** In "the report.Go ahead", a space is missing. ".js" is left out, since libraries are named so. */

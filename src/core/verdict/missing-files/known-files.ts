@@ -1,0 +1,84 @@
+// Whether one file may be one promised thing, by its type and its name.
+import { fileTypeOf, type FileType } from '../../languages/file-types';
+import type { MessageFile } from '../../reading/message';
+import type { FilePromise } from '../promises/promises';
+import { isContent, tellingNouns, type Thing } from '../things';
+import { isAmong, isName, isNoun, mention, piecesIn, piecesOf, withCue, wordsIn } from '../words';
+import type { Sentence, Word } from '../words';
+
+/** A file, with what its name tells. */
+export interface KnownFile extends MessageFile {
+  type: FileType | undefined;
+  /** The pieces of its name, without the extension. */
+  stem: string[];
+}
+
+export function known(file: MessageFile): KnownFile {
+  return { ...file, type: file.role === 'pasted-image' ? 'picture' : fileTypeOf(file.name), stem: stemOf(file.name) };
+}
+
+export const stemOf = (name: string): string[] =>
+  piecesOf(fileTypeOf(name) ? name.slice(0, name.lastIndexOf('.')) : name);
+export const wordsOfName = (name: string): Word[] => wordsIn(name.replace(/\.\w+$|_/g, ' '));
+
+export const isNamedFor = (stem: string[], words: Word[]): boolean =>
+  piecesIn(words.filter(isContent)).some((piece) => isAmong(piece, stem));
+
+export function mayBe(file: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
+  if (file.role === 'drive-chip') return isOfferedAs(file, thing, sentences);
+  return isOfKind(file, thing) && !isSibling(file, thing);
+}
+
+/** "Agenda.pdf" is not "the lease". "Scan 7.pdf" may be, and so may a name in another language. */
+export function isNamedOtherwise(name: string, { head, tail }: Thing): boolean {
+  const [promised] = tellingNouns(head);
+  if (!promised || isNamedFor(stemOf(name), [...head, ...tail])) return false;
+  return wordsOfName(name).some(({ cue, language }) => cue === 'document' && language === promised.language);
+}
+
+/** A Drive chip is a link: it stands for what it is called, and not for a promise when the text offers it apart. */
+function isOfferedAs({ name, stem }: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
+  if (isNamedFor(stem, [...thing.head, ...thing.tail]) || tellingNouns(thing.head).length === 0) return true;
+  const isPointer = withCue('here below elsewhere');
+  const offersChip = ({ words }: Sentence): boolean => words.some(isPointer) && isNamedFor(stem, words.filter(isNoun));
+  return !isNamedOtherwise(name, thing) && !sentences.some(offersChip);
+}
+
+/** A photo may show a lease, but it is no spreadsheet. A calendar or a contact card is no document but its own kind. */
+function isOfKind(file: KnownFile, { head }: Thing): boolean {
+  const nouns = head.filter(isNoun);
+  // Under the name that calendars give it, an invitation is not even what an unknown word may mean.
+  const others = file.name === 'invite.ics' ? head.filter(withCue('plain')) : [];
+  if (file.type === 'calendar' || file.type === 'contact')
+    return isCalled(file, head) || [...tellingNouns(nouns), ...others].every(isName);
+  const isOfficeFile = nouns.some(({ text }) => /^pdf/i.test(text)) || mention(nouns, 'officeFile');
+  return file.type !== 'picture' || !isOfficeFile || nouns.some(withCue('picture'));
+}
+
+const isCalled = ({ type }: KnownFile, words: Word[]): boolean =>
+  words.some(({ text }) => /v-?card|vcf|^ic(?:s|al)/i.test(text)) ||
+  mention(words, type === 'calendar' ? 'calendar' : 'contactCard');
+
+/** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the Q3 report". */
+function isSibling({ stem }: KnownFile, { head }: Thing): boolean {
+  // A short number goes with the word before it.
+  const numbersIn = (pieces: string[]): string[] =>
+    pieces.flatMap((piece, at) => (/\d/.test(piece) ? (piece.length > 2 ? '' : (pieces[at - 1] ?? '')) + piece : []));
+  const [[wanted, ...more], [own, ...others]] = [piecesIn(head.filter(({ count }) => !count)), stem].map(numbersIn);
+  if (!wanted || !own || more.length + others.length > 0 || head.some(isName)) return false;
+  return (
+    own !== wanted && own.length === wanted.length && own[0] === wanted[0] && isNamedFor(stem, head.filter(isNoun))
+  );
+}
+
+/** A part that mail clients also add by themselves counts when it is the very thing promised. */
+export function isPromisedPart(file: MessageFile, { things, sentence }: FilePromise): boolean {
+  if (file.name !== '' && sentence.text.includes(file.name)) return true;
+  if (file.role === 'key') return /pgp|gpg|gnupg/i.test(sentence.text) || mention(sentence.words, 'publicKey');
+  return things.some(({ head, tail }) => {
+    if (file.role === 'invitation') return isNamedFor(stemOf(file.name), head);
+    // "Kim's details" may be Kim.vcf, and "my number" any card, but "the address list" is none.
+    const words = tellingNouns(head).some(withCue('document picture')) ? [] : [...head, ...tail];
+    return file.role === 'contact-card' && (isCalled(known(file), words) || isNamedFor(stemOf(file.name), words));
+  });
+}

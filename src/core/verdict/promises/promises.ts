@@ -1,0 +1,96 @@
+// Which things a sentence hands over. Whether it promises anything at all is for the classifier to say.
+import { fileTypeOf } from '../../languages/file-types';
+import { isContent, isDeterminer, tellingNouns, type Thing } from '../things';
+import { isAnd, isAttaching, isHandover, isName, isNoun, isNumber, saysAttached } from '../words';
+import { withCounts, withCue, type Sentence, type Word } from '../words';
+import { thingsAround } from './in-sentence';
+import { isSpelledOutBelow, thingsBelow, wordAboveList } from './listed-below';
+
+export interface FilePromise {
+  sentence: Sentence;
+  /** One with no words, where the sentence does not say what: "See attached." */
+  things: Thing[];
+  /** Where in the text the last of these starts: the things, and the word that hands them over. */
+  lastStart: number;
+  /** It adds to what is there already: "I have also attached". */
+  isAddition: boolean;
+}
+
+/** In words: how far from "attached" a name may stand that is in no list with it. */
+const NEAR = 6;
+
+/** "The lease is attached, and I have also attached the bill" makes two promises. Each keeps the whole sentence's text. */
+export function clausesOf(sentence: Sentence): Sentence[] {
+  const { words } = sentence;
+  const first = words.findIndex((word) => isAttaching(word) || word.cue === 'here');
+  const promisesAgain = (word: Word, at: number): boolean =>
+    at > first && (saysAttached(word) ? !isDeterminer(words[at - 1]) : word.cue === 'here' && isAnd(words[at - 1]));
+  const lead = first < 0 ? [] : words.slice(0, words.findIndex(promisesAgain) + 1);
+  // After a mere comma, other words say the same again: "Here is the lease, a scan is attached".
+  const joins = withCue(lead[lead.length - 1]?.cue === words[first]?.cue ? 'and but comma' : 'and but');
+  const cut = lead.map((word, at) => joins(word) && !isAlso(word, at, words)).lastIndexOf(true);
+  // "But I have not attached the bill" and "with its annex attached" promise nothing more.
+  if (cut <= first || lead.slice(cut).some(withCue('not will need if with'))) return [sentence];
+  const rest = { ...sentence, start: words[cut].start, words: words.slice(cut) };
+  return [{ ...sentence, end: words[cut - 1].end, words: words.slice(0, cut) }, ...clausesOf(rest)];
+}
+
+export function readPromise(sentence: Sentence, text: string): FilePromise {
+  const aboveList = wordAboveList(sentence, text);
+  const words = withCounts(sentence.words.filter(({ start }) => !aboveList || start <= aboveList.start));
+  const at = words.findIndex(words.some(isAttaching) ? isAttaching : isHandover);
+  const around = withoutObjects(thingsAround(at, words));
+  const end = Math.max(at + 1, ...around.map(({ to }) => to));
+  const number = bareNumber(at, words);
+  // The most exact account of the things comes first.
+  const accounts = [
+    aboveList && around.every(isSpelledOutBelow) ? thingsBelow(aboveList, text) : [],
+    namesFor(around, words, end),
+    isOutcounted(around, number, at) ? [] : around,
+  ];
+  return {
+    sentence,
+    things: accounts.find((things) => things.length > 0) ?? [thingOf(number)],
+    lastStart: words[end - 1]?.start ?? sentence.start,
+    isAddition: words.some(isAlso),
+  };
+}
+
+/** In "I signed the form and scanned my card, both attached", the number knows more than the nearest thing. */
+function isOutcounted(things: Thing[], [number]: Word[], at: number): boolean {
+  return things.length === 1 && number?.cue === 'a' && !things[0].head.includes(number) && things[0].to < at;
+}
+
+/** In "the attached script reads a.csv and b.csv", a verb stands before the names. They are not handed over. */
+function withoutObjects(things: Thing[]): Thing[] {
+  const isVerbBefore = ([word, name]: Word[]): boolean =>
+    isName(name) && !isNoun(word) && word.text.length > 'as'.length && word.text === word.text.toLowerCase();
+  const at = things.findIndex(({ head }) => head.slice(0, -1).some(isNoun) && isVerbBefore(head.slice(-2)));
+  return at < 0 ? things : [...things.slice(0, at), { ...things[at], head: things[at].head.slice(0, -1) }];
+}
+
+/** "The sums are in plan.xlsx, which I attach", "the logo is attached (logo.svg)" and "two files: a.pdf, b.pdf". */
+function namesFor(things: Thing[], words: Word[], end: number): Thing[] {
+  const isExplained = things.length === 1 && words[end]?.text === '(' && isName(words[end + 1]);
+  const areListed = withCue('colon comma')(words[end]) && things.every(({ head }) => tellingNouns(head).length === 0);
+  const near = words.slice(Math.max(0, end - NEAR), end + NEAR).filter(({ text }) => fileTypeOf(text));
+  const rest = things.length === 0 ? near : isExplained || areListed ? words.slice(end) : [];
+  return rest.filter(isName).map((name) => thingOf([name]));
+}
+
+/** "Both are attached", and "the 3 attachments". */
+function bareNumber(at: number, words: Word[]): Word[] {
+  // "Hi both," and "for you both" count people.
+  const isPeople = (index: number): boolean =>
+    withCue('you me thanks')(words[index - 1]) || (index < at && words[index + 1].cue === 'comma');
+  const isCount = (word: Word, index: number): boolean =>
+    isNumber(word) ? index === at - 1 : Math.abs(index - at) <= 2 && !isContent(words[index + 1]) && !isPeople(index);
+  return words.filter((word, index) => word.count && !word.isVague && isCount(word, index)).slice(0, 1);
+}
+
+/** One cue holds "and" and "also". It is "also" where nothing stands before it that could be joined. */
+function isAlso(word: Word, at: number, words: Word[]): boolean {
+  return isAnd(word) && (at === 0 || withCue('I be have please herewith attaching sending')(words[at - 1]));
+}
+
+const thingOf = (head: Word[]): Thing => ({ head, tail: [], from: 0, to: 0 });
