@@ -1,6 +1,6 @@
 // Most of a sent mailbox is files in base64. Only their sizes are wanted, so the parser is spared their content.
 import type { Email } from 'postal-mime';
-import { binaryText, bodyStart, CARRIAGE_RETURN, joined, LINE_FEED, SPACE } from './mbox';
+import { binaryText, bodyStart, CARRIAGE_RETURN, joined, LINE_FEED, searchFar, SPACE } from './mbox';
 
 /** Bytes that look like the whole content of a part in base64. */
 interface Stretch {
@@ -39,10 +39,10 @@ export async function parseWithSizes(
 function stretchesIn(bytes: Uint8Array): Stretch[] {
   const stretches: Stretch[] = [];
   for (let dash = 0, end; bytes.length - dash > SHORTEST_STRETCH; dash = end) {
-    if ((end = bytes.indexOf(DASH, dash + 1)) < 0) break;
+    if ((end = searchFar(bytes, DASH, dash + 1)) < 0) break;
     if (end - dash < SHORTEST_STRETCH || bytes[end - 1] !== LINE_FEED) continue;
     const start = dash + bodyStart(bytes.subarray(dash, end));
-    if (start < end && !bytes.subarray(start, end).includes(SPACE)) {
+    if (start < end && searchFar(bytes.subarray(start, end), SPACE) < 0) {
       stretches.push({ start, end, token: crypto.randomUUID() });
     }
   }

@@ -64,6 +64,11 @@ export function joined(pieces: Uint8Array[], most = Infinity): Uint8Array {
   return whole;
 }
 
+const { indexOf } = (globalThis.Buffer ?? Uint8Array).prototype;
+
+/** As `indexOf`. Node's own takes longer to start than the standard one, and then runs several times as fast. */
+export const searchFar = (bytes: Uint8Array, byte: number, from = 0): number => indexOf.call(bytes, byte, from);
+
 /** Just past the first empty line, or else the end. */
 export function bodyStart(bytes: Uint8Array): number {
   for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1)) {
@@ -163,16 +168,14 @@ export async function* splitMessages(
 
 /** The start of the next line that begins with "From " after any ">", of those whose line break lies in this range. */
 function nextFromLine(bytes: Uint8Array, start: number, end: number): number {
-  for (let lineBreak = start; lineBreak >= 0 && lineBreak < end;) {
-    // Most of an export is files in base64, which has no spaces, and so is passed in one step.
-    const space = bytes.indexOf(SPACE, lineBreak);
+  for (let word = start; (word = searchFar(bytes, FROM[0], word + 1)) >= 0;) {
+    // Text has few capital Fs, and files in base64, which are most of an export, have no spaces. So both take few steps.
+    const space = searchFar(bytes, SPACE, word + FROM.length - 1);
     if (space < 0) break;
-    const word = space + 1 - FROM.length;
-    let line = word;
+    let line = (word = space + 1 - FROM.length);
     while (bytes[line - 1] === QUOTE_MARK) line--;
-    const opensLine = bytes[line - 1] === LINE_FEED && line > start && line <= end;
-    if (opensLine && FROM.every((byte, i) => bytes[word + i] === byte)) return line;
-    lineBreak = bytes.indexOf(LINE_FEED, space);
+    if (line > end) break;
+    if (bytes[line - 1] === LINE_FEED && line > start && FROM.every((byte, i) => bytes[word + i] === byte)) return line;
   }
   return -1;
 }
