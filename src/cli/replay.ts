@@ -68,14 +68,18 @@ function printMistake({ mistake, ...row }: ReplayRow, json?: boolean): void {
   console.log(`  ${asText(sentence ? `“${sentence}”` : '(no text of its own)')}\n`);
 }
 
+/** One bad mailbox does not keep the others from their rows. */
 async function replayMailboxes(
   paths: string[],
   options: PaperOptions & ReplayChoices & { json?: boolean },
 ): Promise<void> {
   const settings = { ...options, ...settingsFrom(options) };
   const summaries: Summary[] = [];
+  const failures: string[] = [];
   for (const path of paths) {
-    const { messages, total } = await readSentMail(path);
+    const mailbox = await readSentMail(path).catch((error: Error) => void failures.push(error.message));
+    if (!mailbox) continue;
+    const { messages, total } = mailbox;
     const rows: ReplayRow[] = [];
     await withProgress('Replaying', (onProgress) => {
       for (const row of replay(messages, settings)) onProgress(rows.push(row), total);
@@ -86,5 +90,6 @@ async function replayMailboxes(
     }
     summaries.push(summarize(basename(path), rows));
   }
-  if (!options.json) printSummaries(summaries);
+  if (!options.json && summaries.length > 0) printSummaries(summaries);
+  if (failures.length > 0) throw new Error(failures.join('; '));
 }

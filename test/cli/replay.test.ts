@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { clipcheckWith } from '../support/commands';
 import { clipcheck, eml, file, folder, HABIT, habitualMail, multipart, plain, save, saveMbox } from './scoring-support';
 
 const HISTORY = habitualMail(60);
@@ -115,4 +116,18 @@ test("a note counts a folder's files that were skipped", () => {
     rows: [{ messageId: 'target' }],
     stderr: 'clipcheck: box: skipped 2 files that are neither .eml nor mbox (the first: 2.emlx)\n',
   });
+});
+
+test('a mistyped name costs the other mailboxes nothing', () => {
+  const sent = saveMbox('sent.mbox', [TARGET]);
+  const { status, stdout, stderr } = clipcheck('replay', sent, 'snet.mbox', sent);
+  expect([status, stderr]).toEqual([2, 'clipcheck: snet.mbox: no such file or folder\n']);
+  expect(stdout).toMatch(/^Total, mean +2 /m);
+});
+
+test('a temporary folder that cannot be written is named as the cause', () => {
+  const TMPDIR = join(folder, 'gone');
+  const run = clipcheckWith({ cwd: folder, env: { ...process.env, TMPDIR } });
+  const { status, stderr } = run('replay', saveMbox('long.mbox', [{ ...TARGET, text: `${TEXT}\n`.repeat(3000) }]));
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`temporary folder ${TMPDIR}: no such file or folder`)]);
 });

@@ -20,8 +20,13 @@ it.each([
   expect(texts).toEqual(['One.\nFrom here on.\n\nFrom 9:00 on.\nNote well.', 'Two.']);
 });
 
+const NOISE = 'xF From 9:00 FFFF >From Fro m xxxxxxxxxF';
+
 it.each([997, 50_000, 65_536, 1_000_000])('finds the same messages in chunks of %d bytes', async (size) => {
-  const bodies = Array.from({ length: 3000 }, (_, i) => `${'x'.repeat(i % 41)}\n${'>'.repeat(i % 3)}From 9:00\nA: b`);
+  const bodies = Array.from(
+    { length: 3000 },
+    (_, i) => `${NOISE.slice(0, i % 41)}\n${'>'.repeat(i % 3)}From 9:00\nA: b`,
+  );
   const bytes = Buffer.from(mbox(...bodies.map((body) => eml({}, body.replace(/^>*From /m, '>$&')))));
   async function* chunks() {
     for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
@@ -53,6 +58,14 @@ describe('a file that a browser hands over', () => {
     expect(onSkip).not.toHaveBeenCalled();
     await newestSentMail(file, 10, { onSkip });
     expect(onSkip).toHaveBeenCalledTimes(1);
+  });
+
+  it('gives a large message, which is parsed out of turn, its place by date', async () => {
+    const large = (day) =>
+      eml({ Date: `${day} Mar 2026 10:00 +0000`, Subject: `large ${day}` }, 'A line.\n'.repeat(130_000));
+    const small = [4, 8, 1, 7].map((day) => eml({ Date: `${day} Mar 2026 09:00 +0000`, Subject: day }));
+    const newest = await newestSentMail(new Blob([mbox(large(2), ...small, large(7))]), 3);
+    expect(newest.map(({ subject }) => subject)).toEqual(['8', 'large 7', '7']);
   });
 
   it('fills the place of an unreadable one, and of two with one date keeps the later in the file', async () => {

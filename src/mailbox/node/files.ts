@@ -28,7 +28,8 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',
   ENOTDIR: 'no such file or folder',
   EACCES: 'permission denied',
-  EISDIR: 'this is a folder, not a message',
+  EISDIR: 'this is a folder, not a file',
+  ENOSPC: 'the disk is full',
   Z_BUF_ERROR: 'the gzip file is cut short',
   Z_DATA_ERROR: 'the gzip file is damaged',
 };

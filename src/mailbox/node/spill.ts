@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileError } from './files';
 
 const BYTES_PER_WRITE = 100_000;
 
@@ -18,7 +19,11 @@ function openNamelessFile(): number {
 }
 
 function write(): void {
-  appendFileSync((file ??= openNamelessFile()), unwritten);
+  try {
+    appendFileSync((file ??= openNamelessFile()), unwritten);
+  } catch (error) {
+    throw fileError(`cannot write to the temporary folder ${tmpdir()}`, error);
+  }
   [unwritten, written] = ['', size];
 }
 
