@@ -69,8 +69,6 @@ export async function parseSent({ id, threadId, date, bytes }: SentEntry): Promi
 
 /** So much mail waits, to be parsed newest first. In date order, each message would be parsed only to be displaced. */
 const WAITING_BYTES = 50_000_000;
-/** A message with large files would take the room of thousands, and is quick to parse for its size. */
-const LARGEST_WAITING = 1_000_000;
 
 type Place = Pick<SentEntry, 'date' | 'position'>;
 
@@ -99,12 +97,10 @@ export async function newestOf<Item>(
   async function* candidates(): AsyncIterable<SentEntry> {
     for await (const entry of entries) {
       total++;
-      if (entry.date < oldestKept) continue;
-      const view = entry.bytes();
-      if (count === Infinity || view.length > LARGEST_WAITING) yield { ...entry, bytes: () => view };
-      else {
+      if (count === Infinity) yield entry;
+      else if (entry.date >= oldestKept) {
         // A copy, or it would keep the whole chunk of the file in memory.
-        const bytes = view.slice();
+        const bytes = entry.bytes().slice();
         waiting.push({ ...entry, bytes: () => bytes });
         if ((waitingBytes += bytes.length) > WAITING_BYTES) yield* release();
       }

@@ -60,7 +60,7 @@ describe('a file that a browser hands over', () => {
     expect(onSkip).toHaveBeenCalledTimes(1);
   });
 
-  it('gives a large message, which is parsed out of turn, its place by date', async () => {
+  it('gives a message of many chunks its place by date', async () => {
     const large = (day) =>
       eml({ Date: `${day} Mar 2026 10:00 +0000`, Subject: `large ${day}` }, 'A line.\n'.repeat(130_000));
     const small = [4, 8, 1, 7].map((day) => eml({ Date: `${day} Mar 2026 09:00 +0000`, Subject: day }));
