@@ -28,6 +28,8 @@ export interface Line {
   depth: number;
   /** Its pieces, where any is coloured or bold. */
   runs?: Run[];
+  /** It is an item of a list within a list. */
+  isInnerItem: boolean;
   /** It introduces an earlier message. */
   isHeading: boolean;
   /** It closes the letter: the sign-off, the name, and whatever stands below them with every message. */
@@ -80,11 +82,23 @@ export function addLine({ lines }: Body, raw: string, zone: Zone): Line {
   const text = raw.trim();
   const isMarked = (text.includes('>') || text.startsWith('|') || text.startsWith('＞')) && QUOTE_MARK.test(text);
   // With every field from the start, all lines have one shape, which the engine compiles for just once.
-  const line: Line = { text, zone, indent: undefined, depth: 0, runs: undefined, isHeading: false, isClosing: false };
+  const line: Line = {
+    text,
+    zone,
+    indent: undefined,
+    depth: 0,
+    runs: undefined,
+    isInnerItem: false,
+    isHeading: false,
+    isClosing: false,
+  };
   if (isMarked && (lines[lines.length - 1]?.zone === 'quote' || !LOOKALIKE.test(text))) line.zone = 'quote';
   lines.push(line);
   return line;
 }
+
+/** What opens an item of a list. "-Lease" is one, but not "--", "-5" or "*bold*". */
+export const BULLET = /^(?:[-–](?![-–\d])|[•·・◦▪]|\*(?: |(?![^*\n]*\*))|(?:\d\d?\.|\(?(?:\d\d?|[a-z])\))(?=\s))/;
 
 export function readPlainText(text: string): Body {
   const body = emptyBody();
@@ -92,10 +106,11 @@ export function readPlainText(text: string): Body {
   for (const raw of withoutTraces(visible(text)).split(text.includes('\r') ? /\r\n?|\n/ : '\n')) {
     const line = addLine(body, raw, 'own');
     if (line.text && (raw.startsWith('\t') || raw.startsWith('  '))) line.indent = 'space';
-    // An item of an inner list gets the mark that it has in HTML. "- Documents:" is no item, but opens a list.
-    const item = /^(\s*)(?:[-*•–]|\d+[.)]) (?!.*: *$)/.exec(raw);
-    if (item && line.indent && item[1].length > listIndent) line.text = `◦ ${line.text}`;
-    else if (item || (line.text && !line.indent)) listIndent = item?.[1].length ?? Infinity;
+    // "- Documents:" is no item, but opens a list.
+    const isItem = BULLET.test(line.text) && !line.text.endsWith(':');
+    const indent = isItem ? raw.indexOf(line.text) : Infinity;
+    if (isItem && line.indent && indent > listIndent) line.isInnerItem = true;
+    else if (isItem || (line.text && !line.indent)) listIndent = indent;
     if (line.text.endsWith('usp=drive_web>')) takeDriveChip(body);
   }
   return body;

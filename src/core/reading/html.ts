@@ -53,6 +53,7 @@ export function readHtml(html: string): Body {
   let runs = 0;
   /** It waits for its item's first text, which may be in a paragraph of its own. */
   let bullet = '';
+  let isInnerItem = false;
 
   const current = (): Element => open[open.length - 1];
 
@@ -60,9 +61,11 @@ export function readHtml(html: string): Body {
     const { zone, depth, isIndented } = lineContext ?? current();
     const added = addLine(body, withoutTraces(line), zone);
     added.depth = depth;
+    added.isInnerItem = isInnerItem;
     if (isIndented) added.indent = 'blockquote';
     if (lineRuns.some(({ style }) => style)) added.runs = lineRuns;
     line = '';
+    isInnerItem = false;
     lineContext = undefined;
     lineRuns = [];
   }
@@ -82,6 +85,7 @@ export function readHtml(html: string): Body {
       // A link has a colour of its own, and belongs with the words before it.
       const style = context.link ? (last?.style ?? '') : context.colour || (context.isBold ? 'bold' : '');
       lineRuns.push({ style, text: bullet + text });
+      if (bullet && context.list?.isNested) isInnerItem = true;
       line += bullet;
       bullet = '';
       runs++;
@@ -149,9 +153,8 @@ export function readHtml(html: string): Body {
   return body;
 }
 
-/** The items of an inner list get another mark, since they only say more about the item above. */
 function nextBullet({ list }: Context): string {
-  return list?.isNested ? '◦ ' : list?.isNumbered ? `${++list.items}. ` : '- ';
+  return list?.isNumbered ? `${++list.items}. ` : '- ';
 }
 
 function elementOf(name: string, attributes: Attributes, parent: Context, runsBefore: number): Element {

@@ -68,6 +68,8 @@ export interface Message {
   files: MessageFile[];
   /** One for each "[url]" in the author's text, in their order. */
   links: Link[];
+  /** Which lines of the author's text, from 0, are items of a list within a list. */
+  innerItems?: number[];
   /** Not typed by the user: an automatic reply or calendar mail. */
   automatic: boolean;
 }

@@ -31,7 +31,7 @@ export function readMail(given: Mail): Message {
   const kind = forwards ? 'forward' : (mail.kind ?? (bySubject === 'new' && inReplyTo ? 'reply' : bySubject));
 
   if (kind === 'reply') freeAnswers(body.lines, mail.author);
-  const { text, links: written } = ownWordsOf(body.lines);
+  const { text, links: written, innerItems } = ownWordsOf(body.lines);
   if (text.startsWith('-----BEGIN PGP MESSAGE-----')) throw new UnreadableMessageError('the message is encrypted');
   const writing: Writing = { kind, topic, text, recipients };
   const quoted = kind === 'reply' && quotedWords(body.lines);
@@ -47,7 +47,7 @@ export function readMail(given: Mail): Message {
   const messageId = idsIn(headers['message-id'])[0] ?? '';
   const files = filesOf(mail, body, kind === 'forward');
   const automatic = isAutomatic(mail);
-  return { id, threadId, messageId, inReplyTo, date, subject, author, writing, files, links, automatic };
+  return { id, threadId, messageId, inReplyTo, date, subject, author, writing, files, links, innerItems, automatic };
 }
 
 function bodyOf({ html, text }: FullMail): Body {

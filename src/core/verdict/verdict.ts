@@ -172,7 +172,9 @@ class Draft {
     for (const sentence of [...likeliest].slice(0, MOST_SCORED))
       if (promising.length < MOST_PROMISES && (certain.has(sentence) || this.promises(sentence)))
         promising.push(sentence);
-    return promising.sort((a, b) => a.start - b.start).map((sentence) => readPromise(sentence, this.text));
+    const { text, bodyStart, message } = this;
+    const layout = { text, bodyStart: bodyStart + 2, innerItems: message.innerItems ?? [] };
+    return promising.sort((a, b) => a.start - b.start).map((sentence) => readPromise(sentence, layout));
   }
 
   /** Beside a file, or in a message that calls for one, "attached" needs less to be believed. */

@@ -343,7 +343,7 @@ it.each([
 
 it.each([
   ['<ol><li>Lease<li> <b>Proof</b> of address</ol>Thanks', '1. Lease\n2. Proof of address\nThanks'],
-  ['<ul><li><div>Lease</div><ol><li>signed</ol><li>ID</ul>', '- Lease\n◦ signed\n- ID'],
+  ['<ul><li><div>Lease</div><ol><li>signed</ol><li>ID</ul>', '- Lease\n1. signed\n- ID'],
   ['<ul><li>Lease<li><img src="cid:1"></ul>Thanks', '- Lease\nThanks'],
 ])('reads the list %s as it would be typed', (list, typed) => {
   expect(ownHtml(list)).toBe(typed);

@@ -88,6 +88,12 @@ describe('with files present', () => {
     ['Please keep your notes in one document. I attach the invoice and the contract.', ['invoice.pdf'], 2],
     ['I attach the invoice and the contract. Could you return them as one PDF?', ['invoice.pdf'], 2],
     ['Please find attached:\n  - The report\n    - Summary\n  - The invoice', ['report.pdf'], 2],
+    ['Please find attached:\n- the lease\n  - the inventory\n  - my payslip', ['lease.pdf'], 3],
+    ['Please find attached:\n- Lease\n  - Inventory', ['lease.pdf'], 2],
+    ['Attached:\n\n·  Lease\n\n·  Inventory', ['lease.pdf'], 2],
+    ['In allegato:\na) fattura\nb) contratto', ['fattura.pdf'], 2],
+    ['以下の資料を添付します。\n・見積書\n・契約書', ['見積書.pdf'], 2],
+    ['Attached:\n1. Site plan\n2. Invoice\n3. Section A-A', ['a.pdf', 'b.pdf'], 3],
     ['Adjunto las facturas de los dos meses.', ['enero.pdf'], 2],
     ['The invoice is attached, and the timesheet is attached too.', ['invoice.pdf'], 2],
     ['I have attached the quote, but I have also attached the brochure.', ['quote.pdf'], 2],
@@ -111,6 +117,7 @@ describe('with files present', () => {
     ['The agenda (day1.pdf) and the list (guests.csv) are attached.', ['day1.pdf'], ['guests.csv']],
     ['I have attached the signed lease (lease.pdf).', ['IMG_4.jpg'], ['lease.pdf']],
     ['I have attached "Final Report.pdf".', ['Draft Report.pdf'], ['Final Report.pdf']],
+    ['Attached:\n- plan.pdf\n  - costs.csv\n  - rota.csv', ['plan.pdf', 'rota.csv'], ['costs.csv']],
     ['Attached are\n- a1.pdf\n- b2.pdf', ['a1.pdf'], ['b2.pdf']],
     ['Attached is order-105.pdf.', ['order-10.pdf'], ['order-105.pdf']],
     ['The map is attached (map_v2.png).', ['map_v1.png'], ['map_v2.png']],
@@ -333,7 +340,7 @@ test.each([
 
 test.each([
   '<ol><li>Signed lease<li>Proof of address<li>ID</ol>',
-  '<ul><li><p>Signed lease</p><ul><li>first page</ul><li><p>Proof of address</p><li><p>ID</p></ul>',
+  '<ul><li><p>Signed lease</p><ul><li>Summary<li>Price table</ul><li><p>Proof of address</p><li><p>ID</p></ul>',
 ])('the items of %s are counted', (list) => {
   const findingWith = (files) => verdictOn('', files, { html: `Please find attached:${list}Thanks` }).finding;
   expect(findingWith(['a.pdf', 'b.pdf'])).toMatchObject({ kind: 'too-few-files', promised: 3 });

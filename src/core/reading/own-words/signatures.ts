@@ -1,4 +1,4 @@
-import type { Line } from '../body';
+import { BULLET, type Line } from '../body';
 import { paragraphsOf, soundsLegal } from './footers';
 import { linkTo } from './links';
 import {
@@ -19,7 +19,6 @@ import {
   speaksOfThisMessage,
 } from './shapes';
 
-const LIST_ITEM = /^(?:\d\d?[.)]|[-•]) /;
 // A terse afterthought is shorter than what a signature says to everyone.
 const SHORTEST_STANDING_LINE = 35;
 
@@ -145,7 +144,7 @@ function signatureDelimiter(filled: Line[]): Line | undefined {
     if (below === 0 || below > MOST_LINES || !isDelimiter(line.text)) return false;
     const next = filled[i + 1].text;
     if (isContactLine(next)) return true;
-    if (isGreeting(next) || LIST_ITEM.test(next)) return false;
+    if (isGreeting(next) || BULLET.test(next)) return false;
     if (isSignOff(next) || !(isProse(next) || next.includes(': '))) return true;
     return (
       line.text === '--' && count === 1 && below <= MOST_LINES_OF_MOTTO && i > 0 && !isGreeting(filled[i - 1].text)

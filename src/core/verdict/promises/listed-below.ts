@@ -1,13 +1,34 @@
 // The things that a promise lists on the lines below it.
-import { hasNoun, isPlural, tellingNouns, thingsIn, type Thing } from '../things';
+import { BULLET } from '../../reading/body';
+import { hasNoun, isDeterminer, isPlural, tellingNouns, thingsIn, type Thing } from '../things';
 import { isName, isNoun, pluralEndings, withCounts, withCue, wordsIn, type Sentence, type Word } from '../words';
 
-const LINES_BELOW = /\n\n?((?:[^\n]{1,200}(?:\n(?:\n(?=[-*•–◦] |\d[.)] ))?|$)){1,15})/y;
-const BULLET = /^(?:[-*•–] ?|\d+[.)] )/;
+/** The author's subject and body. Lines are counted from the body's start. */
+export interface Layout {
+  text: string;
+  bodyStart: number;
+  innerItems: number[];
+}
 
-export function wordAboveList({ words }: Sentence, text: string): Word | undefined {
+interface ListLine {
+  text: string;
+  isInner: boolean;
+}
+
+interface Item {
+  /** What the line opens with, unless it is a statement: "Budget is up". */
+  thing: Thing | undefined;
+  /** The line says no more than that. */
+  isWhole: boolean;
+}
+
+const MOST_LINES = 15;
+const LONGEST_LINE = 200;
+
+export function wordAboveList({ words }: Sentence, { text }: Layout): Word | undefined {
   return words.find(
-    ({ cue, end }) => text[end] === '\n' && (cue === 'colon' || BULLET.test(text.slice(end, end + 6).trimStart())),
+    ({ cue, end }) =>
+      text[end] === '\n' && (cue === 'colon' || BULLET.test(text.slice(end, end + LONGEST_LINE).trimStart())),
   );
 }
 
@@ -17,24 +38,56 @@ export function isSpelledOutBelow({ head }: Thing): boolean {
   return isMany && (head.some(withCue('below')) || tellingNouns(head).length === 0);
 }
 
-export function thingsBelow(last: Word, text: string): Thing[] {
-  LINES_BELOW.lastIndex = last.end;
-  const lines = LINES_BELOW.exec(text)?.[1].trim().split(/\n+/) ?? [];
-  const hasBullets = BULLET.test(lines[0]);
-  const items = lines
-    .filter((line) => !hasBullets || BULLET.test(line))
-    .map((line) => {
-      const words = withCounts(wordsIn(line.replace(BULLET, '')));
-      const thing = thingsIn(words).find(({ from, head, to }) => from === 0 && head[0] && words[to]?.cue !== 'be');
-      return { thing, isWhole: thing && (thing.to === words.length || thing.head.some(isName)) };
-    });
-  // Unknown words are things too in a list of nothing else, if it stands apart from what may be a signature.
-  const hasKnown = items.some(({ thing }) => thing && hasNoun(thing));
-  const standsApart = hasBullets || (hasKnown && text.startsWith('\n\n', last.end));
-  const isPure = standsApart && items.every(({ isWhole }) => isWhole);
-  const isItem = (thing?: Thing): thing is Thing => thing !== undefined && (isPure || hasNoun(thing));
-  // Without bullets, the list ends at the first line that is more than a thing.
-  const end = items.findIndex(({ thing, isWhole }) => !hasBullets && !(isWhole && isItem(thing)));
-  const things = items.map(({ thing }) => thing);
-  return (end < 0 ? things : things.slice(0, end)).filter(isItem);
+export function thingsBelow(above: Word, layout: Layout): Thing[] {
+  const lines = linesBelow(above, layout);
+  if (lines.length > 0 && BULLET.test(lines[0].text)) return bulleted(lines.filter(({ text }) => BULLET.test(text)));
+  return unmarked(lines.map(itemOf), layout.text.startsWith('\n\n', above.end));
+}
+
+/** Up to the end of the paragraph. A list with bullets may have an empty line before each. */
+function linesBelow({ end }: Word, { text, bodyStart, innerItems }: Layout): ListLine[] {
+  const first = end < bodyStart ? -1 : text.slice(bodyStart, end).split('\n').length;
+  const texts = text.slice(end + 1, end + MOST_LINES * LONGEST_LINE).split('\n');
+  const lines: ListLine[] = [];
+  for (const [at, line] of texts.entries()) {
+    const ends = line === '' ? at > 0 && !BULLET.test(texts[at + 1] ?? '') : line.length > LONGEST_LINE;
+    if (ends || lines.length === MOST_LINES) break;
+    if (line) lines.push({ text: line, isInner: innerItems.includes(first + at) });
+  }
+  return lines;
+}
+
+function itemOf({ text }: ListLine): Item {
+  const words = withCounts(wordsIn(text.replace(BULLET, '')));
+  const thing = thingsIn(words).find(({ from, head, to }) => from === 0 && head[0] && words[to]?.cue !== 'be');
+  return { thing, isWhole: thing !== undefined && (thing.to === words.length || thing.head.some(isName)) };
+}
+
+const isKnown = ({ thing }: Item): boolean => thing !== undefined && hasNoun(thing);
+const thingsOf = (items: Item[]): Thing[] => items.flatMap(({ thing }) => thing ?? []);
+
+function bulleted(lines: ListLine[]): Thing[] {
+  const outer = lines.filter(({ isInner }) => !isInner).map(itemOf);
+  const inner = lines.flatMap((line, at) => {
+    const isAlone = !lines[at - 1]?.isInner && !lines[at + 1]?.isInner;
+    return line.isInner ? [itemOf(line)].filter((item) => isFileOfItsOwn(item, isAlone)) : [];
+  });
+  // Unknown words are things too in a list of nothing else, or of known things mostly.
+  const known = outer.filter((item) => item.isWhole && isKnown(item));
+  const isOfThings = outer.every(({ isWhole }) => isWhole) || 2 * known.length > outer.length;
+  return thingsOf([...(isOfThings ? outer : outer.filter(isKnown)), ...inner]);
+}
+
+/** Inner items mostly say what the item above holds: "Summary", "Budget table". But parts do not come singly. */
+function isFileOfItsOwn({ thing, isWhole }: Item, isAlone: boolean): boolean {
+  if (!thing || !isWhole || !hasNoun(thing)) return false;
+  return isAlone || isDeterminer(thing.head[0]) || thing.head.some(isName);
+}
+
+/** Without bullets, the list ends at the first line that is more than a thing. */
+function unmarked(items: Item[], standsApart: boolean): Thing[] {
+  // Unknown words count only where they cannot be the signature.
+  if (standsApart && items.some(isKnown) && items.every(({ isWhole }) => isWhole)) return thingsOf(items);
+  const end = items.findIndex((item) => !item.isWhole || !isKnown(item));
+  return thingsOf(end < 0 ? items : items.slice(0, end));
 }

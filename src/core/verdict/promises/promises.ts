@@ -4,7 +4,7 @@ import { isContent, isDeterminer, tellingNouns, type Thing } from '../things';
 import { isAnd, isAttaching, isHandover, isName, isNoun, isNumber, saysAttached } from '../words';
 import { withCounts, withCue, type Sentence, type Word } from '../words';
 import { thingsAround } from './in-sentence';
-import { isSpelledOutBelow, thingsBelow, wordAboveList } from './listed-below';
+import { isSpelledOutBelow, thingsBelow, wordAboveList, type Layout } from './listed-below';
 
 export interface FilePromise {
   sentence: Sentence;
@@ -35,8 +35,8 @@ export function clausesOf(sentence: Sentence): Sentence[] {
   return [{ ...sentence, end: words[cut - 1].end, words: words.slice(0, cut) }, ...clausesOf(rest)];
 }
 
-export function readPromise(sentence: Sentence, text: string): FilePromise {
-  const aboveList = wordAboveList(sentence, text);
+export function readPromise(sentence: Sentence, layout: Layout): FilePromise {
+  const aboveList = wordAboveList(sentence, layout);
   const words = withCounts(sentence.words.filter(({ start }) => !aboveList || start <= aboveList.start));
   const at = words.findIndex(words.some(isAttaching) ? isAttaching : isHandover);
   const around = withoutObjects(thingsAround(at, words));
@@ -44,7 +44,7 @@ export function readPromise(sentence: Sentence, text: string): FilePromise {
   const number = bareNumber(at, words);
   // The most exact account of the things comes first.
   const accounts = [
-    aboveList && around.every(isSpelledOutBelow) ? thingsBelow(aboveList, text) : [],
+    aboveList && around.every(isSpelledOutBelow) ? thingsBelow(aboveList, layout) : [],
     namesFor(around, words, end),
     isOutcounted(around, number, at) ? [] : around,
   ];
