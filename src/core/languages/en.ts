@@ -13,8 +13,10 @@ export const en: Language = {
       'spreadsheet{,s} workbook{,s} excel powerpoint slides deck presentation{,s} word_{doc,document,version,file}',
     parts:
       'revisions slides tables sheets worksheets figures results notes minutes chapters price{,s} pricing cost{,s} fee{,s} total{,s} amount{,s} date{,s} deadline{,s} details conditions',
+    excerpts: 'samples examples extracts excerpts clips options designs',
+    also: 'too as_well additionally in_addition {i,we}_also_{attach,enclose}',
     merged: 'merged combined together_in single {as,in,into}_one {one,same}_{pdf,file,document}',
-    bundles: 'pack packet package bundle application documents docs papers paperwork both merged combined',
+    bundles: 'pack packet package bundle documents docs papers paperwork both merged combined scan{,s,ned}',
     fetching: 'access view open get grab fetch available linked edit comment',
     contactCard: '{contact,business}_card{,s} contact{,s} number address',
     calendar:
@@ -143,6 +145,7 @@ export const en: Language = {
     handsOver:
       '{attach,enclos}ing {i,we,i_ve,we_ve,i_have,we_have}_{,also_,now_}{attach*,enclos*} {see,find}_{,the_}{attach*,enclosed} {is,are,s}_{attached,enclosed} {attached,enclosed}_{is,are,please} here_{s,is,are}_{the,my,our,your} here_{it_is,they_are} pfa',
     attached: 'attached enclosed',
+    personal: 'i_{ve,m,am,have} here_{s,is,are,you} sending forwarding as_promised by_the_way',
     standing:
       '{terms,conditions}_of_{business,sale,trade,service} terms_and_conditions standard_{terms,conditions} privacy_{notice,policy} {all,every}_{order*,quot*} subject_to_our are_{valid,drafts,subject} we_{,will_}never',
     answersInQuote:

@@ -10,8 +10,9 @@ export const es: Language = {
     anyFile: 'archivo{,s} fichero{,s} documento{,s} documentación copia{,s} versión',
     officeFile: 'hoja_de_cálculo presentación diapositivas',
     parts: 'datos diapositivas precio{,s} coste{,s} costo{,s} importe{,s} fecha{,s} plazo{,s} detalles condiciones',
+    excerpts: 'ejemplos muestras',
     merged: 'combinad{os,as} unid{os,as} un_{solo,único,mismo}',
-    bundles: 'documentos documentación expediente',
+    bundles: 'documentos documentación expediente escaneo escaneado',
     contactCard: 'tarjeta_de_visita contacto{,s} número dirección',
     calendar: 'invitación cronograma',
     publicKey: '{clave,llave}_pública',
@@ -115,6 +116,7 @@ export const es: Language = {
     legalTitles: 'aviso_{legal,de_confidencialidad}',
     enclosures: 'adjunto{,s} anexo{,s}',
     handsOver: 'adjunto adjuntamos',
+    personal: '{te,le,os}_{mando,envío,paso} aquí',
     standing: 'condiciones_generales política_de_privacidad',
     answersInQuote:
       'en_{rojo,azul,verde,color,negrita,mayúsculas} entre_líneas {respuestas,comentarios,respondo,contesto}_abajo',

@@ -25,7 +25,7 @@ export const FILE_TYPES: ReadonlyMap<string, FileType> = new Map(
 
 /** Programs' own files. People discuss these far more often than they send them, so the model is not told of them. */
 export const SOURCE_EXTENSIONS = (
-  'c h cpp hpp cs java ts py rb go rs php sh bat ps1 sql r R tex bib md html css xml json yaml yml toml ini cfg conf ' +
+  'c h cpp hpp cs java js jsx ts tsx py rb go rs php sh bat ps1 sql r R tex bib md html css xml json yaml yml toml ini cfg conf ' +
   'exe apk bin hex dat stl gpx kml'
 ).split(' ');
 

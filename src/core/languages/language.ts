@@ -30,9 +30,13 @@ export interface ThingWords {
   officeFile: string;
   /** What a file holds, and so is no file of its own when it is counted or listed: slides, the price. */
   parts?: string;
+  /** One document may hold any number of these, as it may of pictures: "samples". */
+  excerpts?: string;
+  /** "Also", where it is no word of the cue `and`: "too". */
+  also?: string;
   /** Says that several things come in one file. */
   merged: string;
-  /** In a document's name, says that it holds several: "Board pack.pdf". */
+  /** In a document's name, says that it holds several: "Board pack.pdf", "Scan.pdf". Not "Application.pdf", which may be one. */
   bundles?: string;
   /** What one does with a file behind a link. Where it is given, any other verb offers something else: "RSVP here". */
   fetching?: string;
@@ -101,6 +105,8 @@ export interface Phrases {
   attached?: WordList;
   /** In a line that a firm puts below every message: "our terms of business". */
   standing?: WordList;
+  /** In an afterthought, but in no such line: "I've", "here's", "sending". */
+  personal?: WordList;
   /** They say that the author typed into the quoted message: "in red", "answers below". */
   answersInQuote?: WordList;
   /** In place of a part of a quote that was left out: "snip". */

@@ -30,7 +30,10 @@ function endOfHead(words: Word[], from: number): number {
     at > from && mayDescribe(words[at]) && isContent(words[at + 1]) && !words.slice(from, at).some(isNoun);
   // "My comments" are a thing, though the word alone asks for some.
   const isOwned = (): boolean => words[at - 1]?.cue === 'my' && words[at]?.cue === 'review';
-  while (isContent(words[at]) || isAdjective() || isOwned()) if (isName(words[at++])) break;
+  // "My last three statements".
+  const isCount = (): boolean =>
+    at > from && words[at]?.count !== undefined && withCue('earlier revised')(words[at - 1]);
+  while (isContent(words[at]) || isAdjective() || isOwned() || isCount()) if (isName(words[at++])) break;
   // "Invoices 1041 and 1042".
   while ([words[at - 1], words[at + 1]].every(isNumber) && isJoiner(words[at]) && !isContent(words[at + 2])) at += 2;
   if (at === from || words[at]?.text !== '(') return at;
@@ -80,6 +83,9 @@ export function numbersOf(head: Word[]): Word[] {
 /** The last words of "January", "February" and "March", for "the invoices for January, February and March". */
 function membersOf({ head, tail, to }: Thing, words: Word[]): Word[] {
   if (!isContent(tail[tail.length - 1]) || !areMany(nounOf(head))) return [];
+  // "The timesheets for weeks 9 and 10".
+  const numbers = tail.filter(isNumber);
+  if (numbers.length > 1 && tail.some(withCue('and'))) return numbers;
   const members = tail.slice(-1);
   let at = to;
   while (isJoiner(words[at])) {
@@ -118,5 +124,5 @@ function countIn(words: Word[], isAlone: boolean): number {
   if (isNumber(number) && (next.start > number.end + 1 || (next !== noun && next.text !== next.text.toLowerCase())))
     return 1;
   // Many languages leave a noun in the singular after a number.
-  return isPlural(noun) || rest.length === 0 ? count : 1;
+  return isPlural(noun) || isPlural(rest[rest.length - 1]) || rest.length === 0 ? count : 1;
 }

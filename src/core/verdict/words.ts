@@ -48,8 +48,10 @@ export const isNumber = withCue('number');
 export const isAnd = withCue('and');
 export const isPronoun = withCue('it they');
 
-/** In "the report.Go ahead", a space is missing. ".js" is left out, since libraries are named so. */
+/** In "the report.Go ahead", a space is missing. */
 const isExtension = (text: string): boolean => FILE_TYPES.has(text.toLowerCase()) || SOURCE_EXTENSIONS.includes(text);
+
+const LIBRARIES = phrasesOf('{node,vue,react,next,nuxt,nest,express,angular,ember,backbone,d3,three,chart}.js');
 
 /** `cut` are the model's sentences, if it has read the text already. Every place is moved by `offset`. */
 export function readSentences(text: string, cut = sentencesIn(text), offset = 0): Sentence[] {
@@ -98,8 +100,8 @@ function takeName(name: Word, before: Word[], text: string): void {
   }
   name.text = text.slice(name.start, name.end);
   const isCode = /[/\\@]/.test(text[name.start - 1] ?? '') || /^(?:\(|\.\w)/.test(text.slice(name.end, name.end + 2));
-  // "H.R" and "d.h" only look like the names of source files.
-  const isWord = /^(?:[A-Za-z]\.)+[A-Za-z]$/.test(name.text);
+  // "H.R", "d.h" and "Node.js" only look like the names of source files.
+  const isWord = /^(?:[A-Za-z]\.)+[A-Za-z]$/.test(name.text) || LIBRARIES.includes(name.text.toLowerCase());
   name.cue = isAlone ? 'file' : isCode || isWord ? 'plain' : 'extension';
 }
 

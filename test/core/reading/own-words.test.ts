@@ -293,9 +293,12 @@ describe.each([
   'Regards,\nSam Ito\n202 555 0100',
   'Sent from my iPhone',
 ])('right below %j', (closing) => {
-  it('a standing line goes', () => {
-    expect(ownText(`Fine.\n\n${closing}\nAttached quotations hold for thirty days.`)).not.toContain('Attached');
-  });
+  it.each(['Attached quotations hold for thirty days.', 'Please supply all artwork as PDF files.'])(
+    '%j goes',
+    (line) => {
+      expect(ownText(`Fine.\n\n${closing}\n${line}`)).not.toContain(line);
+    },
+  );
 
   it.each([
     'Photo attached',
@@ -303,6 +306,7 @@ describe.each([
     'I have attached the quotation that you asked for.',
     'The figures for all of March are in march.xlsx',
     'Sorry, I forgot to send you the figures for March.',
+    'Sending the slides along too, so you can have a look.',
   ])('%j stays', (line) => {
     expect(ownText(`Fine.\n\n${closing}\n${line}`)).toContain(line);
   });

@@ -126,7 +126,8 @@ export function speaksOfThisMessage(text: string): boolean {
   // "Lease attached, at last" hands it over. In a standing line, the word only describes the next: "attached files".
   const endsClause = matchesIn(text, PHRASES.attached).some(({ end }) => text[end] !== ' ');
   const handsOver = endsClause || isEnclosureLabel(text) || saysOfOneFile(text, 'handsOver');
-  return handsOver || opensPostscript(text) || namesFile(text) || ownsUpToSlip(text);
+  const isPersonal = partsIn(text, PHRASES.personal) > 0 && !hasStandingPhrase(text);
+  return handsOver || isPersonal || opensPostscript(text) || namesFile(text) || ownsUpToSlip(text);
 }
 
 /** Talk of files in general ("any attached files") does not count. */

@@ -81,7 +81,8 @@ function markSignatureOf(lines: Line[], isFirst: boolean): void {
 
 /**
  * A standing line goes out with every message. Right below a signature's contact details or a client's note, any long
- * line is one. After a gap, or where only a name shows that the letter has ended, it takes a set phrase.
+ * line is one, unless the author speaks in it. After a gap, or where only a name shows that the letter has ended, it
+ * takes a set phrase.
  */
 function markStandingLines(lines: Line[]): void {
   let place: 'letter' | 'name' | 'below' | 'adjoining' = 'letter';

@@ -1,9 +1,9 @@
 // One file may hold several of the promised things.
 import { fileTypeOf } from '../../languages/file-types';
 import type { FilePromise } from '../promises/promises';
-import { isContent, isPlural, nounsOf, tellingNouns, type Thing } from '../things';
+import { isContent, isPlural, tellingNouns, type Thing } from '../things';
 import { isName, isPronoun, mention, phraseAt, withCounts, withCue, type Sentence, type Word } from '../words';
-import { isNamedFor, wordsOfName, type KnownFile } from './known-files';
+import { isDocument, isNamedFor, wordsOfName, type KnownFile } from './known-files';
 
 const isSource = (word: Word): boolean => isName(word) && !fileTypeOf(word.text);
 
@@ -16,17 +16,23 @@ export function mayHoldOthers({ type, role, name }: KnownFile, things: Thing[]):
 
 /** The text says so ("They are in one PDF"), or a document's name does ("Board pack.pdf"). */
 export function areInOneFile(promises: FilePromise[], files: KnownFile[], sentences: Sentence[]): boolean {
-  return files.some((file) => isBundle(file, promises)) || saysOneFile(promises, sentences);
+  // Beside another document, it shows that the things come apart.
+  const [document, ...others] = files.filter(isDocument);
+  return (document && others.length === 0 && isBundle(document, promises)) || saysOneFile(promises, sentences);
 }
 
 function isBundle({ type, name, stem }: KnownFile, promises: FilePromise[]): boolean {
-  const nouns = tellingNouns(promises.flatMap(({ things }) => things.flatMap(nounsOf)));
-  if ((type !== 'pdf' && type !== 'text') || isNamedFor(stem, nouns)) return false;
+  // "Lease scan.pdf" is one of the things, and "Scan 2.pdf" one of a series.
+  const heads = promises.flatMap(({ things }) => things.flatMap(({ head }) => head));
+  const isOneOfThem = isNamedFor(stem, [...tellingNouns(heads), ...heads.filter(withCue('plain'))]);
+  const numbers = stem.filter((piece) => /\d/.test(piece));
+  const isNumbered = numbers.length === 1 && numbers[0].length < 'yyyy'.length;
+  if ((type !== 'pdf' && type !== 'text') || isOneOfThem || isNumbered) return false;
   const languages = [promises[0].sentence.words[0].language, 'en'];
   const meansBundle = (word: Word): boolean =>
     languages.some((language) => mention([{ ...word, language }], 'bundles'));
   const words = wordsOfName(name);
-  // "Application form.pdf" is one thing.
+  // "Passport scan.pdf" is one thing.
   return words.some(meansBundle) && tellingNouns(words).every(meansBundle);
 }
 

@@ -3,13 +3,14 @@ import type { FilePromise } from '../promises/promises';
 import { countOf, hasNoun, isDeterminer, isPlural, nounOf, nounsOf, numbersOf, tellingNouns } from '../things';
 import type { Thing } from '../things';
 import { isName, mention, piecesIn, withCue, type Word } from '../words';
-import { isNamedFor, type KnownFile } from './known-files';
+import { isDocument, isNamedFor, type KnownFile } from './known-files';
 
 /** Where the text says "a few", `promised` is the least that it can mean. */
 export type TooFew = { kind: 'too-few-files'; promised: number; isVague: boolean; sentence: string };
 
+const WITHOUT_PAGES: KnownFile['type'][] = ['picture', 'recording', 'contact', 'calendar'];
+
 const isVague = ({ head }: Thing): boolean => head.some((word) => word.isVague);
-const isDocument = ({ type }: KnownFile): boolean => type !== 'picture';
 const filesNamedFor = (words: Word[], files: KnownFile[]): number =>
   files.filter(({ stem }) => isNamedFor(stem, words)).length;
 
@@ -17,7 +18,7 @@ export function tooFew(promises: FilePromise[], files: KnownFile[]): TooFew | un
   let things: Thing[] = [];
   for (const promise of promises) {
     things = thingsSoFar(things, promise, files);
-    const promised = filesNeeded(things, files);
+    const promised = Math.max(filesNeeded(things, files), promise.formats);
     if (promised > files.length)
       return { kind: 'too-few-files', promised, isVague: things.some(isVague), sentence: promise.sentence.text };
   }
@@ -26,9 +27,9 @@ export function tooFew(promises: FilePromise[], files: KnownFile[]): TooFew | un
 
 /** A later promise mostly speaks of the same files again, unless it says "also" or the files' names tell them apart. */
 function thingsSoFar(earlier: Thing[], { sentence, things, isAddition }: FilePromise, files: KnownFile[]): Thing[] {
-  const spoken = piecesIn(earlier.flatMap(nounsOf));
   // "I have also included a test" speaks of what a file holds.
-  if (spoken.length === 0 || sentence.words.some(withCue('included'))) return things;
+  if (!earlier.some(hasNoun) || sentence.words.some(withCue('included'))) return things;
+  const spoken = piecesIn(earlier.flatMap(nounsOf));
   const isThing = (thing: Thing): boolean =>
     hasNoun(thing) || (isAddition && isDeterminer(thing.head[0]) && thing.head.some(withCue('plain')));
   const all = [...earlier, ...things.filter((thing) => isThing(thing) && !isNamedFor(spoken, nounsOf(thing)))];
@@ -44,15 +45,20 @@ function filesNeeded(things: Thing[], files: KnownFile[]): number {
 }
 
 function mayShareOneFile(things: Thing[], files: KnownFile[]): boolean {
-  const documents = files.filter(isDocument);
   const nouns = things.flatMap(nounsOf);
-  if (things.length === 1 && isVague(things[0]) && documents.some(({ name }) => /scan/i.test(name))) return true;
-  // One document holds any number of pictures.
-  if (nouns.length > 0) return documents.length > 0 && nouns.every(withCue('picture'));
-  // "Two ideas" may share a page. Unknown words are files of their own where a file goes by one: "both payslips".
+  const hasOneDocument = files.filter(isDocument).length === 1;
+  // One document holds any number of pictures or samples.
+  const areGathered = things.every(({ head }) => mention(head.slice(-1), 'excerpts'));
+  if (areGathered || nouns.length > 0) return hasOneDocument && (areGathered || nouns.every(withCue('picture')));
+  // Unknown things are files where a file goes by their name, or a count is nearly met. "Ten tips" share a page.
+  const isNearlyMet = ({ count, isVague }: Word): boolean => !!count && !isVague && count <= files.length + 2;
   const meansFiles = ({ head }: Thing): boolean =>
-    head.every(({ count }) => count) || mention(head, 'counters') || filesNamedFor(head.slice(-1), files) > 0;
-  return !things.some(meansFiles);
+    head.every(({ count }) => count) ||
+    mention(head, 'counters') ||
+    filesNamedFor(head.slice(-1), files) > 0 ||
+    (head.some(isNearlyMet) && !head.some(withCue('detail revised')));
+  const hasPages = files.some(({ type }) => !WITHOUT_PAGES.includes(type));
+  return (hasPages || files.length === 0) && !things.some(meansFiles);
 }
 
 function filesFor(thing: Thing, isAlone: boolean, files: KnownFile[]): number {

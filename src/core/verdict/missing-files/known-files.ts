@@ -17,6 +17,7 @@ export function known(file: MessageFile): KnownFile {
   return { ...file, type: file.role === 'pasted-image' ? 'picture' : fileTypeOf(file.name), stem: stemOf(file.name) };
 }
 
+export const isDocument = ({ type }: KnownFile): boolean => type !== 'picture';
 export const stemOf = (name: string): string[] =>
   piecesOf(fileTypeOf(name) ? name.slice(0, name.lastIndexOf('.')) : name);
 export const wordsOfName = (name: string): Word[] => wordsIn(name.replace(/\.\w+$|_/g, ' '));
@@ -60,15 +61,30 @@ const isCalled = ({ type }: KnownFile, words: Word[]): boolean =>
   mention(words, type === 'calendar' ? 'calendar' : 'contactCard');
 
 /** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the Q3 report". */
-function isSibling({ stem }: KnownFile, { head }: Thing): boolean {
-  // A short number goes with the word before it.
-  const numbersIn = (pieces: string[]): string[] =>
-    pieces.flatMap((piece, at) => (/\d/.test(piece) ? (piece.length > 2 ? '' : (pieces[at - 1] ?? '')) + piece : []));
-  const [[wanted, ...more], [own, ...others]] = [piecesIn(head.filter(({ count }) => !count)), stem].map(numbersIn);
-  if (!wanted || !own || more.length + others.length > 0 || head.some(isName)) return false;
-  return (
-    own !== wanted && own.length === wanted.length && own[0] === wanted[0] && isNamedFor(stem, head.filter(isNoun))
+function isSibling({ stem }: KnownFile, { head, tail }: Thing): boolean {
+  // After its noun, a number counts nothing: "chapter 5".
+  const pieces = piecesIn(head.filter(({ count }, at) => !count || isNoun(head[at - 1])));
+  const [wanted, own] = [soleLabel(pieces), soleLabel(stem)];
+  if (!wanted || !own || head.some(isName)) return false;
+  const isAlike = own !== wanted && own.length === wanted.length && own[0] === wanted[0];
+  // "The March 2026 invoice" may have any number. Only a year close by is another year's.
+  const isYear = /^20\d\d$/.test(wanted) && !isNoun(head[head.findIndex(({ text }) => text === wanted) - 1]);
+  if (!isAlike || (isYear && Math.abs(Number(own) - Number(wanted)) > YEARS_APART)) return false;
+  // In "v4 of the plan", the tail says what it is.
+  return isNamedFor(
+    stem.filter((piece) => !hasDigit(piece)),
+    head.length === 1 ? tail : head,
   );
+}
+
+const YEARS_APART = 2;
+const hasDigit = (piece: string): boolean => /\d/.test(piece);
+
+/** The number that tells a thing from its like, if there is just one. A short one goes with the word before it. */
+function soleLabel(pieces: string[]): string | undefined {
+  const at = pieces.findIndex(hasDigit);
+  if (pieces.filter(hasDigit).length !== 1) return undefined;
+  return pieces[at].length > 2 ? pieces[at] : (pieces[at - 1] ?? '') + pieces[at];
 }
 
 /** A part that mail clients also add by themselves counts when it is the very thing promised. */

@@ -48,9 +48,11 @@ function chooseSide(before: Thing[], after: Thing[], at: number, words: Word[]):
   // "The quote is attached, along with our brochure."
   if (before.some(hasNoun))
     return between.some(isAnd) ? withoutClauses([...before, ...after], words, before.length) : before;
+  // "Payroll attached, please check the invoice" goes on to a request.
+  if (before.length > 0 && between.some(withCue('comma')) && between.some(withCue('please review see'))) return before;
   // "Mine are attached too" is about what stands before, and "Sam, attached are ideas" about what follows.
-  const isAfter = after.some(hasNoun) || (after.length > 0 && !before.some(hasArticle) && !between.some(isJoiner));
-  return isAfter ? after : before;
+  const isObject = withCue('herewith attaching')(words[at]) || !between.some(isJoiner);
+  return after.some(hasNoun) || (after.length > 0 && isObject && !before.some(hasArticle)) ? after : before;
 }
 
 /** "I took three photos, see attached." */
@@ -119,7 +121,8 @@ function isWhole(list: Thing[], index: number, words: Word[]): boolean {
   const last = thing.head[thing.head.length - 1];
   const isUnknown = withCue('plain number')(last) && !mention([last], 'parts');
   const closesLongList = index > 1 && thing.to === words.length;
-  const isPlainList = list.every(({ tail }) => tail.length === 0);
+  // With a tail it may open a clause, and after one it may belong there. But "our reply to Kim" is ours to hand over.
+  const isPlainList = list.every((other) => other.tail.length === 0 || (other === thing && thing.head[0].cue === 'my'));
   return isPlainList && !sharesNoun && (hasArticle(thing) || closesLongList) && isUnknown;
 }
 

@@ -1,7 +1,7 @@
 // The things that a promise lists on the lines below it.
 import { BULLET } from '../../reading/body';
 import { hasNoun, isDeterminer, isPlural, tellingNouns, thingsIn, type Thing } from '../things';
-import { isName, isNoun, pluralEndings, withCounts, withCue, wordsIn, type Sentence, type Word } from '../words';
+import { isName, isNoun, pluralEndings, withCounts, withCue, wordsIn, type Sentence } from '../words';
 
 /** The author's subject and body. Lines are counted from the body's start. */
 export interface Layout {
@@ -25,11 +25,13 @@ interface Item {
 const MOST_LINES = 15;
 const LONGEST_LINE = 200;
 
-export function wordAboveList({ words }: Sentence, { text }: Layout): Word | undefined {
-  return words.find(
-    ({ cue, end }) =>
-      text[end] === '\n' && (cue === 'colon' || BULLET.test(text.slice(end, end + LONGEST_LINE).trimStart())),
-  );
+/** Where the line ends that leads up to a list, if that is in this sentence. */
+export function endOfLeadIn({ words, end }: Sentence, { text }: Layout): number | undefined {
+  const isAboveBullet = (at: number): boolean =>
+    text[at] === '\n' && BULLET.test(text.slice(at, at + LONGEST_LINE).trimStart());
+  const last = words.find(({ cue, end }) => (cue === 'colon' && text[end] === '\n') || isAboveBullet(end));
+  // After a full stop, it takes a word for the files: "The documents are attached."
+  return last?.end ?? (words.some(isNoun) && isAboveBullet(end) ? end : undefined);
 }
 
 /** The lines below "the following files:" are files, and those below "the agenda:" are what it holds. */
@@ -38,14 +40,14 @@ export function isSpelledOutBelow({ head }: Thing): boolean {
   return isMany && (head.some(withCue('below')) || tellingNouns(head).length === 0);
 }
 
-export function thingsBelow(above: Word, layout: Layout): Thing[] {
-  const lines = linesBelow(above, layout);
+export function thingsBelow(end: number, layout: Layout): Thing[] {
+  const lines = linesBelow(end, layout);
   if (lines.length > 0 && BULLET.test(lines[0].text)) return bulleted(lines.filter(({ text }) => BULLET.test(text)));
-  return unmarked(lines.map(itemOf), layout.text.startsWith('\n\n', above.end));
+  return unmarked(lines.map(itemOf), layout.text.startsWith('\n\n', end));
 }
 
 /** Up to the end of the paragraph. A list with bullets may have an empty line before each. */
-function linesBelow({ end }: Word, { text, bodyStart, innerItems }: Layout): ListLine[] {
+function linesBelow(end: number, { text, bodyStart, innerItems }: Layout): ListLine[] {
   const first = end < bodyStart ? -1 : text.slice(bodyStart, end).split('\n').length;
   const texts = text.slice(end + 1, end + MOST_LINES * LONGEST_LINE).split('\n');
   const lines: ListLine[] = [];

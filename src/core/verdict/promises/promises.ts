@@ -1,10 +1,11 @@
 // Which things a sentence hands over. Whether it promises anything at all is for the classifier to say.
 import { fileTypeOf } from '../../languages/file-types';
 import { isContent, isDeterminer, tellingNouns, type Thing } from '../things';
-import { isAnd, isAttaching, isHandover, isName, isNoun, isNumber, saysAttached } from '../words';
+import { isAnd, isAttaching, isHandover, isName, isNoun, isNumber, phraseAt, saysAttached } from '../words';
 import { withCounts, withCue, type Sentence, type Word } from '../words';
+import { formatsAmong } from './formats';
 import { thingsAround } from './in-sentence';
-import { isSpelledOutBelow, thingsBelow, wordAboveList, type Layout } from './listed-below';
+import { endOfLeadIn, isSpelledOutBelow, thingsBelow, type Layout } from './listed-below';
 
 export interface FilePromise {
   sentence: Sentence;
@@ -14,6 +15,8 @@ export interface FilePromise {
   lastStart: number;
   /** It adds to what is there already: "I have also attached". */
   isAddition: boolean;
+  /** In how many formats it hands the things over, where it names several: "in Word and PDF". Otherwise 0. */
+  formats: number;
 }
 
 /** In words: how far from "attached" a name may stand that is in no list with it. */
@@ -36,15 +39,15 @@ export function clausesOf(sentence: Sentence): Sentence[] {
 }
 
 export function readPromise(sentence: Sentence, layout: Layout): FilePromise {
-  const aboveList = wordAboveList(sentence, layout);
-  const words = withCounts(sentence.words.filter(({ start }) => !aboveList || start <= aboveList.start));
+  const leadIn = endOfLeadIn(sentence, layout);
+  const words = withCounts(sentence.words.filter(({ start }) => !leadIn || start < leadIn));
   const at = words.findIndex(words.some(isAttaching) ? isAttaching : isHandover);
   const around = withoutObjects(thingsAround(at, words));
   const end = Math.max(at + 1, ...around.map(({ to }) => to));
   const number = bareNumber(at, words);
   // The most exact account of the things comes first.
   const accounts = [
-    aboveList && around.every(isSpelledOutBelow) ? thingsBelow(aboveList, layout) : [],
+    leadIn && around.every(isSpelledOutBelow) ? thingsBelow(leadIn, layout) : [],
     namesFor(around, words, end),
     isOutcounted(around, number, at) ? [] : around,
   ];
@@ -52,7 +55,8 @@ export function readPromise(sentence: Sentence, layout: Layout): FilePromise {
     sentence,
     things: accounts.find((things) => things.length > 0) ?? [thingOf(number)],
     lastStart: words[end - 1]?.start ?? sentence.start,
-    isAddition: words.some(isAlso),
+    isAddition: words.some(isAlso) || words.some(saysAlso),
+    formats: formatsAmong(words, Math.min(at, around[0]?.from ?? at), Math.max(at + 1, around[0]?.to ?? 0)),
   };
 }
 
@@ -71,7 +75,10 @@ function withoutObjects(things: Thing[]): Thing[] {
 
 /** "The sums are in plan.xlsx, which I attach", "the logo is attached (logo.svg)" and "two files: a.pdf, b.pdf". */
 function namesFor(things: Thing[], words: Word[], end: number): Thing[] {
-  const isExplained = things.length === 1 && words[end]?.text === '(' && isName(words[end + 1]);
+  const isExplained =
+    things.length === 1 &&
+    words[end]?.text === '(' &&
+    isName(words.slice(end + 1).find((word) => isName(word) || !isContent(word)));
   const areListed = withCue('colon comma')(words[end]) && things.every(({ head }) => tellingNouns(head).length === 0);
   const near = words.slice(Math.max(0, end - NEAR), end + NEAR).filter(({ text }) => fileTypeOf(text));
   const rest = things.length === 0 ? near : isExplained || areListed ? words.slice(end) : [];
@@ -91,6 +98,12 @@ function bareNumber(at: number, words: Word[]): Word[] {
 /** One cue holds "and" and "also". It is "also" where nothing stands before it that could be joined. */
 function isAlso(word: Word, at: number, words: Word[]): boolean {
   return isAnd(word) && (at === 0 || withCue('I be have please herewith attaching sending')(words[at - 1]));
+}
+
+/** "The bill too", but not "too late". */
+function saysAlso(_: Word, at: number, words: Word[]): boolean {
+  const end = at + phraseAt(words, at, 'also');
+  return end > at && !isContent(words[end]);
 }
 
 const thingOf = (head: Word[]): Thing => ({ head, tail: [], from: 0, to: 0 });
