@@ -145,7 +145,7 @@ export const en: Language = {
     handsOver:
       '{attach,enclos}ing {i,we,i_ve,we_ve,i_have,we_have}_{,also_,now_}{attach*,enclos*} {see,find}_{,the_}{attach*,enclosed} {is,are,s}_{attached,enclosed} {attached,enclosed}_{is,are,please} here_{s,is,are}_{the,my,our,your} here_{it_is,they_are} pfa',
     attached: 'attached enclosed',
-    personal: 'i_{ve,m,am,have} here_{s,is,are,you} sending forwarding as_promised by_the_way',
+    personal: 'i_{ve,m,am,have} here_{s,is,are,you} {sending,forwarding}_{you,the,over} as_promised by_the_way',
     standing:
       '{terms,conditions}_of_{business,sale,trade,service} terms_and_conditions standard_{terms,conditions} privacy_{notice,policy} {all,every}_{order*,quot*} subject_to_our are_{valid,drafts,subject} we_{,will_}never',
     answersInQuote:

@@ -291,6 +291,7 @@ it.each([
 describe.each([
   'Regards,\nSam\n\n—————\nSam Ito\nManager\nsam@example.com',
   'Regards,\nSam Ito\n202 555 0100',
+  'Cordialement,\nSam Ito\n01 99 00 12 34',
   'Sent from my iPhone',
 ])('right below %j', (closing) => {
   it.each(['Attached quotations hold for thirty days.', 'Please supply all artwork as PDF files.'])(

@@ -98,6 +98,7 @@ describe('with files present', () => {
     ['I attach the report in Word and PDF.', ['report.pdf'], 2],
     ['We enclose the manuscript and our response to the reviewers.', ['a.docx'], 2],
     ['Attached are the invite and the accounts.', ['AGM.ics'], 2],
+    ['The following are attached.\n1) Ticket\n2) Voucher', ['a.pdf'], 2],
     ['Here is the logo as SVG, PNG and PDF.', ['logo.svg', 'logo.png'], 3],
     ['Word and PDF versions are attached.', ['a.docx'], 2],
     ['My CV and cover letter are attached.', ['Kim_Application.pdf'], 2],

@@ -4,7 +4,7 @@ import { fileTypeOf } from '../../languages/file-types';
 import { endsWith, lookUp, matchesIn, opensWith, PART, partsIn } from '../../languages/phrase-table';
 import { PHRASES } from '../../languages/phrases.precomputed';
 
-export const CONTACT_DETAIL = /\d{3}[ ./-]?\d{2,4}[ .-]?\d\d|\w@\w|www\.|https?:/;
+export const CONTACT_DETAIL = /\d{3}[ ./-]?\d{2,4}[ .-]?\d\d|(?:\d\d[ .]){4}\d\d|\w@\w|www\.|https?:/;
 const LONGEST_COURTESY = 40;
 const LONGEST_TITLE = 80;
 const LONGEST_LINE = 200;

@@ -31,7 +31,7 @@ export function endOfLeadIn({ words, end }: Sentence, { text }: Layout): number 
     text[at] === '\n' && BULLET.test(text.slice(at, at + LONGEST_LINE).trimStart());
   const last = words.find(({ cue, end }) => (cue === 'colon' && text[end] === '\n') || isAboveBullet(end));
   // After a full stop, it takes a word for the files: "The documents are attached."
-  return last?.end ?? (words.some(isNoun) && isAboveBullet(end) ? end : undefined);
+  return last?.end ?? (words.some(withCue('file picture document below')) && isAboveBullet(end) ? end : undefined);
 }
 
 /** The lines below "the following files:" are files, and those below "the agenda:" are what it holds. */
