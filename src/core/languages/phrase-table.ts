@@ -11,6 +11,7 @@ export interface PhraseTable {
   filter: string;
   /** Packed: a phrase's hash, then the parts of the list that hold it, which are none for an exception. */
   rows: string;
+  /** Zero for a plain list without exceptions, whose rows need only the hash. */
   partsWidth: number;
 }
 
@@ -81,7 +82,8 @@ function partsOf(table: PhraseTable, state: number): number {
   if (!mayHold(table, state)) return 0;
   const rows = new PackedRows([table.partsWidth], table.rows, HASH_WIDTH);
   const row = rows.search(state >>> 8);
-  return row === ABSENT ? 0 : rows.read(row, 1) || EXCEPTION;
+  if (row === ABSENT) return 0;
+  return table.partsWidth === 0 ? PART.any : rows.read(row, 1) || EXCEPTION;
 }
 
 export interface Match {
@@ -177,7 +179,8 @@ export function phraseTableOf(phrases: [phrase: string, part: number][]): Phrase
   for (const hash of [...keys].flatMap((state) => [hashEnd(state), state >>> 11]))
     filter[digitOf(hash, filter.length)] |= bitOf(hash);
   const cells = Int32Array.from([...rows].flatMap(([hash, parts]) => [hash, parts === EXCEPTION ? 0 : parts]));
-  const partsWidth = Math.max(...rows.values()) < 64 ? 1 : 2;
+  const isPlain = [...rows.values()].every((parts) => parts === PART.any);
+  const partsWidth = isPlain ? 0 : Math.max(...rows.values()) < 64 ? 1 : 2;
   return {
     filter: String.fromCharCode(...filter.map((bits) => ZERO + bits)),
     rows: new PackedRows([partsWidth], '', HASH_WIDTH).encode(cells),
