@@ -21,70 +21,102 @@ function writeNumber(value: number, width: number): string {
   return text;
 }
 
+/** In digits. */
+export interface Layout {
+  /** Of each cell after the hash. */
+  columns: readonly number[];
+  /** Five hold any of the HASHES. */
+  hashWidth?: number;
+  /**
+   * The rows leave out this many of their hash's first digits. An index before them says where the rows of each such
+   * prefix begin, which makes a large table smaller and a search shorter.
+   */
+  prefixWidth?: number;
+}
+
+const INDEX_WIDTH = 3;
+
 /** Fixed-width rows of base-64 numbers, sorted by their first cell, which is a hash. */
 export class PackedRows {
   readonly count: number;
   /** Of each cell within a row, and of the row's end. */
   private readonly offsets: number[];
   private readonly rowWidth: number;
+  private readonly prefixWidth: number;
+  private readonly indexLength: number;
 
-  /** `widths` gives the number of digits of each cell after the hash. Five digits hold any of the HASHES. */
   constructor(
-    widths: readonly number[],
+    { columns, hashWidth = 5, prefixWidth = 0 }: Layout,
     readonly text: string,
-    hashWidth = 5,
   ) {
-    let end = hashWidth;
+    let end = hashWidth - prefixWidth;
     this.offsets = [0, end];
-    for (const width of widths) this.offsets.push((end += width));
+    for (const width of columns) this.offsets.push((end += width));
     this.rowWidth = end;
-    this.count = (text.length / end) | 0;
+    this.prefixWidth = prefixWidth;
+    this.indexLength = prefixWidth && (64 ** prefixWidth + 1) * INDEX_WIDTH;
+    this.count = Math.max(0, (text.length - this.indexLength) / end) | 0;
   }
 
   read(row: number, cell: number): number {
-    const start = row * this.rowWidth;
+    const start = this.indexLength + row * this.rowWidth;
     return readNumber(this.text, start + this.offsets[cell], start + this.offsets[cell + 1]);
   }
 
   /** Hashes are spread evenly, so the distance between two of them says about how many rows lie between. */
   search(hash: number): number {
-    const { text, rowWidth } = this;
-    const hashWidth = this.offsets[1];
-    const rowsPerHash = this.count / (1 << (6 * hashWidth));
-    let low = 0;
-    let high = this.count - 1;
-    let row = (hash * rowsPerHash) | 0;
+    const { text, rowWidth, indexLength } = this;
+    const width = this.offsets[1];
+    const prefix = hash >> (6 * width);
+    const rest = hash - (prefix << (6 * width));
+    let low = this.firstRowOf(prefix);
+    let high = this.firstRowOf(prefix + 1) - 1;
+    const rowsPerHash = (high + 1 - low) / (1 << (6 * width));
+    let row = low + ((rest * rowsPerHash) | 0);
     for (let guesses = 0; low <= high; guesses++) {
       row = guesses > MOST_GUESSES ? (low + high) >> 1 : row < low ? low : row > high ? high : row;
-      const found = readNumber(text, row * rowWidth, row * rowWidth + hashWidth);
-      if (found === hash) return row;
-      if (found < hash) low = row + 1;
+      const start = indexLength + row * rowWidth;
+      const found = readNumber(text, start, start + width);
+      if (found === rest) return row;
+      if (found < rest) low = row + 1;
       else high = row - 1;
-      row += ((hash - found) * rowsPerHash) | 0;
+      row += ((rest - found) * rowsPerHash) | 0;
     }
     return ABSENT;
   }
 
   /** Writes every cell of every row into `cells`. */
   decode(cells: Int32Array): void {
-    const { text, offsets, rowWidth } = this;
-    for (let start = 0, at = 0; start < text.length; start += rowWidth) {
-      for (let cell = 1; cell < offsets.length; cell++) {
-        cells[at++] = readNumber(text, start + offsets[cell - 1], start + offsets[cell]);
+    const { offsets, count } = this;
+    for (let prefix = 0, row = 0, at = 0; row < count; prefix++) {
+      for (const end = this.firstRowOf(prefix + 1); row < end; row++) {
+        cells[at++] = (prefix << (6 * offsets[1])) | this.read(row, 0);
+        for (let cell = 1; cell < offsets.length - 1; cell++) cells[at++] = this.read(row, cell);
       }
     }
   }
 
-  /** The text of other rows of the same widths, which may be in any order. */
+  /** The text of other rows of the same layout, which may be in any order. */
   encode(cells: Int32Array): string {
-    const { offsets } = this;
+    const { offsets, prefixWidth } = this;
     const rows: string[] = [];
     for (let at = 0; at < cells.length;) {
-      let row = '';
-      for (let cell = 1; cell < offsets.length; cell++)
+      let row = writeNumber(cells[at++], prefixWidth + offsets[1]);
+      for (let cell = 2; cell < offsets.length; cell++)
         row += writeNumber(cells[at++], offsets[cell] - offsets[cell - 1]);
       rows.push(row);
     }
-    return rows.sort().join('');
+    rows.sort();
+    let index = '';
+    for (let prefix = 0, row = 0; index.length < this.indexLength; prefix++) {
+      while (row < rows.length && readNumber(rows[row], 0, prefixWidth) < prefix) row++;
+      index += writeNumber(row, INDEX_WIDTH);
+    }
+    return index + rows.map((row) => row.slice(prefixWidth)).join('');
+  }
+
+  private firstRowOf(prefix: number): number {
+    if (this.prefixWidth === 0 || this.count === 0) return prefix === 0 ? 0 : this.count;
+    return readNumber(this.text, prefix * INDEX_WIDTH, (prefix + 1) * INDEX_WIDTH);
   }
 }

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { withProgress } from '../cli/terminal';
 import { STARTER } from '../core/model/starter.generated';
 import { countRight, draftsIn, HELD_OUT_DRAFTS, TRAINING_DRAFTS } from '../training/drafts';
+import { RATINGS, ratingsIn } from '../training/ratings';
 import type { SentExample } from '../training/weighting';
 import { trainStarter } from '../training/train';
 import { readSentMessages, type FileListeners } from '../mailbox/node/files';
@@ -13,10 +14,12 @@ import { runTool } from './shared/run-tool';
 const STARTER_FILE = 'src/core/model/starter.generated.ts';
 
 async function readExamples(path: string, onProgress: FileListeners['onProgress']): Promise<SentExample[]> {
+  const ratingsOf = ratingsIn(RATINGS);
   const examples: SentExample[] = [];
   for await (const { message, from } of readSentMessages(path, { onProgress })) {
     const needsFile = labelByFiles(message);
-    if (needsFile !== undefined) examples.push({ writing: message.writing, needsFile, sender: from });
+    if (needsFile !== undefined)
+      examples.push({ writing: message.writing, needsFile, sender: from, ratings: ratingsOf(message) });
   }
   return examples;
 }

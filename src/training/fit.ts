@@ -1,7 +1,7 @@
 import { logistic } from '../core/model/logistic';
 import { pool, shareOf } from '../core/model/starter';
 import { shuffled } from '../papers/random';
-import type { Sample, Term } from './samples';
+import type { Account, Corpus, Sample } from './samples';
 import * as Tuning from './tuning';
 import type { WeightedExample } from './weighting';
 
@@ -15,7 +15,7 @@ export interface Fit {
  * The precision of each term's Gaussian prior. It is weaker for a term that is much more common with files than
  * without, or the reverse, so that the weight goes to telling terms and not to those that happen to be beside them.
  */
-export function priorsOf(samples: Sample[], terms: Term[]): Float64Array {
+function priorsOf({ samples, terms }: Corpus): Float64Array {
   const counts = [new Float64Array(terms.length), new Float64Array(terms.length)];
   const lastSeenIn = new Int32Array(terms.length).fill(-1);
   samples.forEach(({ example, vocabulary, unspoken, candidates }, sample) => {
@@ -25,7 +25,7 @@ export function priorsOf(samples: Sample[], terms: Term[]): Float64Array {
       ...candidates.flatMap(({ wording, patterns }) => [wording, patterns]),
     ]) {
       for (const number of numbers) {
-        if (lastSeenIn[number] !== sample) counts[Number(example.needsFile)][number] += example.weight;
+        if (lastSeenIn[number] !== sample) counts[Math.round(example.label)][number] += example.weight;
         lastSeenIn[number] = sample;
       }
     }
@@ -39,12 +39,12 @@ export function priorsOf(samples: Sample[], terms: Term[]): Float64Array {
   });
 }
 
-/** Of the log-likelihood, by the logit. Our drafts' labels are taken as true, and those of real mail as noisy. */
-function slope({ needsFile, sender }: WeightedExample, score: number): number {
-  if (sender === undefined) return Number(needsFile) - score;
+/** Of the log-likelihood, by the logit. */
+function slope({ label, isNoisy }: WeightedExample, score: number): number {
+  if (!isNoisy) return label - score;
   const span = 1 - Tuning.FORGOTTEN - Tuning.STRAY;
   const seen = Tuning.STRAY + span * score;
-  return (span * score * (1 - score)) / (needsFile ? seen : seen - 1);
+  return (span * score * (1 - score)) / (label ? seen : seen - 1);
 }
 
 /** Weights that AdaGrad moves, each under a Gaussian prior. */
@@ -63,10 +63,12 @@ class Parameters {
     return sum;
   }
 
-  step(numbers: number[], gradient: number): void {
+  /** `say` is how much of the gradient each weight heeds, if not all of it. */
+  step(numbers: number[], gradient: number, say?: Float64Array): void {
     for (const number of numbers) {
-      this.squares[number] += gradient * gradient;
-      this.weights[number] += (Tuning.RATE * gradient) / Math.sqrt(this.squares[number]);
+      const heeded = say ? gradient * say[number] : gradient;
+      this.squares[number] += heeded * heeded;
+      this.weights[number] += (Tuning.RATE * heeded) / Math.sqrt(this.squares[number]);
     }
   }
 
@@ -78,50 +80,53 @@ class Parameters {
 }
 
 /** Maximum entropy, where the sentence that promises the file is a hidden variable. */
-export function fit(samples: Sample[], priors: Float64Array, random: () => number): Fit {
-  const common = new Parameters(priors);
-  // Drafts are written to be hard: they often say "attached" of no file, and "here is" of one, where real mail seldom
-  // does. Weights of their own take up that difference, and are thrown away.
-  const draftsOwn = new Parameters(priors.map((prior) => prior * Tuning.DRAFTS_OWN_PRIOR));
+export function fit(corpus: Corpus, random: () => number): Fit {
+  const { samples, terms } = corpus;
+  const parameters = new Parameters(priorsOf(corpus));
+  // Drafts are written to be hard, and half of them have a file. So they teach only what real mail seldom shows.
+  const draftsSay = Float64Array.from(terms, ({ uses }) => 1 / (1 + uses / Tuning.AMPLE_USES));
 
-  const learn = ({ example, vocabulary, wordShare, unspoken, note, candidates }: Sample): void => {
+  const learn = ({ example, vocabulary, wordShare, unspoken, candidates }: Sample): void => {
     const seesWords = random() >= Tuning.CUES_ONLY;
-    const isDraft = example.sender === undefined;
-    const sumOf = (numbers: number[]): number => common.sum(numbers) + (isDraft ? draftsOwn.sum(numbers) : 0);
-    const accounts = [unspoken, ...candidates];
-    const shared = wordShare * sumOf(vocabulary);
-    const logits = accounts.map(
-      ({ wording, patterns, context }) => sumOf(patterns) + (seesWords ? context * shared + sumOf(wording) : 0),
-    );
+    const say = example.sender === undefined ? draftsSay : undefined;
+    const thinned = ({ wording, patterns, context }: Account): Account => ({
+      wording: seesWords ? wording.filter(() => random() < Tuning.SEEN_WORDING) : [],
+      patterns: patterns.filter(() => random() < Tuning.SEEN_PATTERNS),
+      context,
+    });
+    const sentences = candidates.map(thinned);
+    const shared = seesWords ? wordShare * parameters.sum(vocabulary) : 0;
+    const logitOf = ({ wording, patterns, context }: Account): number =>
+      context * shared +
+      parameters.sum(wording) / Tuning.SEEN_WORDING +
+      parameters.sum(patterns) / Tuning.SEEN_PATTERNS;
+    const accounts = [unspoken, ...sentences];
+    const logits = [shared + parameters.sum(unspoken.patterns), ...sentences.map(logitOf)];
     const pooled = pool(logits);
     const error = example.weight * slope(example, logistic(example.offset + pooled));
     const context = accounts.reduce((sum, account, i) => sum + account.context * shareOf(logits[i], pooled), 0);
-    // Our drafts show what a sentence means. How often whole messages have files, only real mail can tell.
-    if (seesWords && !isDraft) common.step(vocabulary, error * context * wordShare);
-    accounts.forEach((account, i) => {
+    if (seesWords) parameters.step(vocabulary, error * context * wordShare, say);
+    accounts.forEach(({ wording, patterns }, i) => {
       const share = shareOf(logits[i], pooled);
       if (share < Tuning.NEGLIGIBLE_SHARE) return;
-      for (const parameters of isDraft ? [common, draftsOwn] : [common]) {
-        parameters.step(isDraft && account === unspoken ? note : account.patterns, error * share);
-        if (seesWords) parameters.step(account.wording, error * share);
-      }
+      parameters.step(patterns, error * share, say);
+      parameters.step(wording, error * share, say);
     });
   };
 
-  const total = new Float64Array(priors.length);
+  const total = new Float64Array(terms.length);
   let averaged = 0;
   for (let pass = 0; pass < Tuning.PASSES; pass++) {
     const order = shuffled(samples, random);
     const stride = Math.ceil(order.length / Tuning.PULLS);
     for (let start = 0; start < order.length; start += stride) {
       order.slice(start, start + stride).forEach(learn);
-      common.pullToZero();
-      draftsOwn.pullToZero();
+      parameters.pullToZero();
       if (pass < Tuning.PASSES / 2) continue;
-      common.weights.forEach((weight, i) => (total[i] += weight));
+      parameters.weights.forEach((weight, i) => (total[i] += weight));
       averaged++;
     }
   }
   const weights = total.map((sum) => sum / averaged);
-  return { weights, importance: weights.map((weight, i) => weight * weight * Math.sqrt(common.squares[i])) };
+  return { weights, importance: weights.map((weight, i) => weight * weight * Math.sqrt(parameters.squares[i])) };
 }

@@ -16,8 +16,6 @@ export interface Sample {
   vocabulary: number[];
   wordShare: number;
   unspoken: Account;
-  /** Those of its patterns that drafts may teach. */
-  note: number[];
   candidates: Account[];
 }
 
@@ -27,6 +25,8 @@ export interface Term {
   kind: 'pattern' | 'wording' | 'vocabulary';
   /** It is in our own drafts, or enough people used it. */
   isPublic: boolean;
+  /** How often real mail has it. */
+  uses: number;
 }
 
 export interface Corpus {
@@ -46,11 +46,12 @@ export function toSamples(examples: WeightedExample[]): Corpus {
         if (number === undefined)
           numbers.set(
             hash,
-            (number = terms.push({ hash, kind, isPublic: false, senders: 0, lastSender: undefined }) - 1),
+            (number = terms.push({ hash, kind, isPublic: false, uses: 0, senders: 0, lastSender: undefined }) - 1),
           );
         const term = terms[number];
         if (term.lastSender !== sender) term.senders++;
         term.lastSender = sender;
+        if (sender !== undefined) term.uses++;
         term.isPublic ||= sender === undefined || term.senders >= FEWEST_SENDERS;
         return number;
       });
@@ -61,7 +62,6 @@ export function toSamples(examples: WeightedExample[]): Corpus {
       vocabulary: numbered([...bodyWords, ...subjectWords], 'vocabulary'),
       wordShare: wordShare(features),
       unspoken: { context: 1, wording: [], patterns: numbered([...shape, ...note], 'pattern') },
-      note: numbered(note, 'pattern'),
       candidates: candidates.map(({ wording, patterns, context }) => ({
         context,
         wording: numbered(wording, 'wording'),
@@ -88,7 +88,6 @@ export function restrict({ samples, terms }: Corpus, keeps: (term: Term, number:
       ...sample,
       vocabulary: kept(sample.vocabulary),
       unspoken: account(sample.unspoken),
-      note: kept(sample.note),
       candidates: sample.candidates.map(account),
     })),
   };

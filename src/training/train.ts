@@ -1,8 +1,8 @@
 import type { Example } from '../core';
-import { STARTER_COLUMNS, STEPS, ZERO } from '../core/model/starter';
+import { STARTER_LAYOUT, STEPS, ZERO } from '../core/model/starter';
 import { TermTable } from '../core/model/term-table';
 import { seededRandom } from '../papers/random';
-import { fit, priorsOf } from './fit';
+import { fit } from './fit';
 import { restrict, toSamples } from './samples';
 import { FITS, KEPT_WEIGHTS } from './tuning';
 import { weigh, type SentExample } from './weighting';
@@ -11,14 +11,13 @@ import { weigh, type SentExample } from './weighting';
 export function trainStarter(mailboxes: SentExample[][], drafts: Example[]): string {
   const random = seededRandom(1);
   const all = toSamples(weigh(mailboxes, drafts));
-  const { samples, terms } = restrict(all, ({ isPublic }) => isPublic);
-  const { importance } = fit(samples, priorsOf(samples, terms), random);
-  const lowest = importance.slice().sort()[Math.max(0, terms.length - KEPT_WEIGHTS)];
-  const kept = restrict({ samples, terms }, (_, number) => importance[number] >= lowest);
-  const priors = priorsOf(kept.samples, kept.terms);
-  const fits = Array.from({ length: FITS }, () => fit(kept.samples, priors, random).weights);
+  const common = restrict(all, ({ isPublic }) => isPublic);
+  const { importance } = fit(common, random);
+  const lowest = importance.slice().sort()[Math.max(0, importance.length - KEPT_WEIGHTS)];
+  const kept = restrict(common, (_, number) => importance[number] >= lowest);
+  const fits = Array.from({ length: FITS }, () => fit(kept, random).weights);
 
-  const table = new TermTable(STARTER_COLUMNS);
+  const table = new TermTable(STARTER_LAYOUT);
   kept.terms.forEach(({ hash }, number) => {
     const weight = fits.reduce((sum, weights) => sum + weights[number], 0) / FITS;
     const steps = Math.max(-ZERO, Math.min(ZERO - 1, Math.round(weight * STEPS)));

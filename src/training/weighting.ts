@@ -1,13 +1,22 @@
 // Weighs the examples, so that no busy sender and no large mailbox drowns out the rest.
-import type { Example } from '../core';
+import type { Example, Writing } from '../core';
+import { ATTACHING } from '../core/languages/cues';
 import { logOdds } from '../core/model/logistic';
+import { holds, sentencesIn } from '../core/model/text/sentences';
+import { unannounced, type Ratings } from './ratings';
 import * as Tuning from './tuning';
 
 export interface SentExample extends Example {
   sender: string;
+  ratings?: Ratings;
 }
 
-export interface WeightedExample extends Example {
+export interface WeightedExample {
+  writing: Writing;
+  /** The chance that it needs a file. */
+  label: number;
+  /** The label says only whether it had one. */
+  isNoisy: boolean;
   /** Undefined for a draft that we wrote. */
   sender?: string;
   weight: number;
@@ -15,33 +24,48 @@ export interface WeightedExample extends Example {
   offset: number;
 }
 
+/** The message as it was sent and, where that was rated, as it reads without its sentences for attaching. */
+function examplesFrom(
+  { writing, needsFile, sender, ratings = {} }: SentExample,
+  weight: number,
+  offset: number,
+): WeightedExample[] {
+  const label = ratings.asSent ?? Number(needsFile);
+  const asSent = { writing, label, isNoisy: ratings.asSent === undefined, sender, weight, offset };
+  if (ratings.unannounced === undefined) return [asSent];
+  const rest = { writing: unannounced(writing), label: ratings.unannounced, isNoisy: false };
+  return [
+    asSent,
+    { ...rest, sender, weight: weight * Tuning.UNANNOUNCED_WEIGHT, offset: offset + Tuning.UNANNOUNCED_OFFSET },
+  ];
+}
+
 function weighMailbox(mailbox: SentExample[]): WeightedExample[] {
-  const senders = new Map<string, { sent: number; withFile: number }>();
-  for (const { sender, needsFile } of mailbox) {
-    const { sent, withFile } = senders.get(sender) ?? { sent: 0, withFile: 0 };
-    senders.set(sender, { sent: sent + 1, withFile: withFile + Number(needsFile) });
-  }
-  const weights = mailbox.map(({ sender }) => Math.min(1, Math.sqrt(Tuning.BUSY_SENDER / senders.get(sender)!.sent)));
+  const sent = new Map<string, number>();
+  for (const { sender } of mailbox) sent.set(sender, (sent.get(sender) ?? 0) + 1);
+  const weights = mailbox.map(({ sender }) => Math.min(1, Math.sqrt(Tuning.BUSY_SENDER / sent.get(sender)!)));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   const rate = weights.reduce((sum, weight, i) => sum + weight * Number(mailbox[i].needsFile), 1) / (total + 2);
   const scale = Math.min(Tuning.GREATEST_SCALE, (Tuning.USUAL_MAILBOX / total) ** 0.75);
-  return mailbox.map((example, i) => {
-    // What the sender's other mail explains is the personal model's to learn, so the starter is spared it.
-    const { sent, withFile } = senders.get(example.sender)!;
-    const padding = Tuning.SENDER_PADDING;
-    const ownRate = (withFile - Number(example.needsFile) + padding * rate) / (sent - 1 + padding);
-    const ownOffset = Tuning.SENDER_TRUST * (logOdds(ownRate) - logOdds(rate));
-    return {
-      ...example,
-      weight: weights[i] * scale,
-      offset: logOdds(rate) - logOdds(Tuning.EXPECTED_RATE) + ownOffset,
-    };
-  });
+  const offset = logOdds(rate) - logOdds(Tuning.EXPECTED_RATE);
+  return mailbox.flatMap((example, i) => examplesFrom(example, weights[i] * scale, offset));
+}
+
+function weighDraft({ writing, needsFile }: Example): WeightedExample {
+  return {
+    writing,
+    label: Number(needsFile),
+    isNoisy: false,
+    weight: Tuning.DRAFT_WEIGHT,
+    offset: Tuning.DRAFT_OFFSET,
+  };
+}
+
+function withMargin(example: WeightedExample): WeightedExample {
+  const attaches = sentencesIn(example.writing.text).some((sentence) => holds(sentence, ATTACHING));
+  return attaches ? { ...example, offset: example.offset - Tuning.ATTACHING_MARGIN } : example;
 }
 
 export function weigh(mailboxes: SentExample[][], drafts: Example[]): WeightedExample[] {
-  return [
-    ...mailboxes.flatMap(weighMailbox),
-    ...drafts.map((draft) => ({ ...draft, weight: Tuning.DRAFT_WEIGHT, offset: Tuning.DRAFT_OFFSET })),
-  ];
+  return [...mailboxes.flatMap(weighMailbox), ...drafts.map(weighDraft)].map(withMargin);
 }

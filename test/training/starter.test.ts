@@ -8,6 +8,7 @@ import { TermKind } from '../../src/core/model/features/terms';
 import { pool, Starter } from '../../src/core/model/starter';
 import { STARTER } from '../../src/core/model/starter.generated';
 import { countRight, draftsIn, HELD_OUT_DRAFTS, parseDrafts, TRAINING_DRAFTS } from '../../src/training/drafts';
+import { RATINGS, ratingsIn } from '../../src/training/ratings';
 import { trainStarter } from '../../src/training/train';
 import { writing } from '../core/model/support';
 
@@ -51,8 +52,35 @@ describe('training', () => {
     expect(logit('Er ist angehängt.')).toBeGreaterThan(logit('Bitte anhängen.') + 1);
   });
 
+  const learnsFrom = (text, word, ratings) => {
+    const rated = sentBy(8, text, true).map((example) => ({ ...example, ratings }));
+    const trained = new Starter(trainStarter([[...rated, ...sentBy(40, 'lunch', false)]], drafts));
+    return trained.weightOf(joinHashes(TermKind.bodyWord, hashOf(word)));
+  };
+
+  test('believes a rating sooner than a stray file', () => {
+    expect(learnsFrom('wombat', 'wombat', { asSent: 0.01 })).toBeLessThan(learnsFrom('wombat', 'wombat', {}) - 0.5);
+  });
+
+  test('learns from the words beside a promise, where they were rated alone', () => {
+    const [plain, rated] = [{}, { unannounced: 0.98 }].map((ratings) =>
+      learnsFrom('It is attached. Wombat', 'wombat', ratings),
+    );
+    expect(rated).toBeGreaterThan(plain + 0.2);
+  });
+
   test('refuses a malformed draft', () =>
     expect(() => parseDrafts('yes\tplain\t\tHi')).toThrow('Not a training draft'));
+});
+
+test('a message is found among the ratings by its Message-ID', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'clipcheck-'));
+  const path = join(folder, 'ratings.txt');
+  writeFileSync(path, `# A comment\r\n${hashOf('a@x')} 5 -\r\n${hashOf('b@x')} - 80\r\n`);
+  const ratingsOf = ratingsIn(path);
+  rmSync(folder, { recursive: true });
+  const found = ['a@x', 'b@x', 'c@x'].map((messageId) => ratingsOf({ messageId }));
+  expect(found).toEqual([{ asSent: 0.05 }, { unannounced: 0.8 }, {}]);
 });
 
 describe('the training command, in a checkout with little to learn from', () => {
@@ -64,7 +92,7 @@ describe('the training command, in a checkout with little to learn from', () => 
     join(cwd, 'mail/a.eml'),
     'From: sam@example.com\nTo: dana@example.com\nSubject: Hi\n\nSee you at ten.\n',
   );
-  cpSync(HELD_OUT_DRAFTS, join(cwd, HELD_OUT_DRAFTS), { recursive: true });
+  for (const path of [HELD_OUT_DRAFTS, RATINGS]) cpSync(path, join(cwd, path), { recursive: true });
   afterAll(() => rmSync(cwd, { recursive: true }));
 
   test('refuses to replace the committed model with a worse one', () => {

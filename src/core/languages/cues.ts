@@ -85,6 +85,16 @@ export enum Cue {
   edge = 71,
   /** A full stop after it ends no sentence: "Mr", "approx". */
   abbreviation = 72,
+  /** A place within a file: "page 3", "the second tab". */
+  part = 73,
+  /** What was done to a page: "circled". Not "in red", which is as often about the quote. */
+  marked = 74,
+  /** How a file came about: "scanned", "filled in". */
+  captured = 75,
+  /** How a file is saved: "as a PDF", "high-res". */
+  format = 76,
+  /** Points at what the reader has in view: "as you can see", "will this do". */
+  pointing = 77,
 }
 
 export type CueName = keyof typeof Cue;
@@ -108,7 +118,7 @@ export const FILE_NOUNS = group('extension file picture document');
 /** Anchors can bring a file into play. A sentence's features are built around them. */
 export const STRONG_ANCHORS = group('extension', HANDING_OVER);
 export const FAIR_ANCHORS = group('send sent included', STRONG_ANCHORS, FILE_NOUNS);
-export const ANCHORS = group('see review revised agreed shows', FAIR_ANCHORS);
+export const ANCHORS = group('see review revised agreed shows part marked captured format pointing', FAIR_ANCHORS);
 /** They often put the file in other hands, another time or another place. */
 export const HEDGES = group(
   `request need not thanks will later earlier day if received problem praise below elsewhere detail general ask they

@@ -16,7 +16,7 @@ export const en: Language = {
     excerpts: 'samples examples extracts excerpts clips options designs',
     also: 'too as_well additionally in_addition {i,we}_also_{attach,enclose}',
     merged: 'merged combined together_in single {as,in,into}_one {one,same}_{pdf,file,document}',
-    bundles: 'pack packet package bundle documents docs papers paperwork both merged combined scan{,s,ned}',
+    bundles: 'pack packet package bundle documents docs papers paperwork both merged combined',
     fetching: 'access view open get grab fetch available linked edit comment',
     contactCard: '{contact,business}_card{,s} contact{,s} number address',
     calendar:
@@ -27,15 +27,15 @@ export const en: Language = {
     attached:
       'attached~ enclosed~ attchd att attd atchd attch{,ed} att_d annexed {attached,enclosed}_herewith inclosed atteched attatched {as,in}_{an_,the_,}attachment{,s} {see,per}_attachment{,s} {see,the}_att attachd {find,see,in,have}_attach attach_{is,are,please,herewith} {as,in}_{an_,the_,}attachement{,s} as_attach {i_ve,i_have,we_have}_appended',
     herewith:
-      'pfa {i,we}_{attach,enclose} {let_me,wanted_to,i_ll_just}_{attach,enclose} {i_m,i_am,im,we_re,we_are}_{attaching,enclosing} herewith {i,we}_{also,now,hereby,therefore}_{attach,enclose} {pleased,glad}_to_{attach,enclose} pleasure_in_{attaching,enclosing} {accompany,accompanies,accompanying}_this_{email,mail,message,letter} {come,comes}_with_this_{email,mail,message} under_cover_of_this {include,including,included}_{here,with_this_email}',
+      'pfa {i,we}_{attach,enclose} {let_me,wanted_to,i_ll_just}_{attach,enclose} {i_m,i_am,im,we_re,we_are,am}_{attaching,enclosing} herewith {i,we}_{also,now,hereby,therefore}_{attach,enclose} {pleased,glad}_to_{attach,enclose} pleasure_in_{attaching,enclosing} {accompany,accompanies,accompanying}_this_{email,mail,message,letter} {come,comes}_with_this_{email,mail,message} under_cover_of_this {include,including,included}_{here,with_this_email}',
     attach: 'attach attaches enclose encloses reattach atach attatch',
     attachment:
-      'attachment~ attachments~ attachement{,s} enclosure{,s} encl attachmt attmt attchment{,s} attchmnt{,s} encs encls',
+      'attachment~ attachments~ attachement{,s} enclosure{,s} enc encl attachmt attmt attchment{,s} attchmnt{,s} encs encls',
     file: 'file{,s} document{,s} doc{,s} pdf{,s} spreadsheet{,s} workbook{,s} worksheet{,s} excel powerpoint ppt xls xlsx docx csv zip tarball archive copy copies scan{,s} slide{,s} deck presentation{,s} cv resume résumé cover_letter redline{,s} blackline mark_up markup patch{,es} patchset diff{,s} logfile template{,s} handout{,s} paperwork attachement_file jpg jpeg png word_{doc,document,version,file} printout resumes cvs headshot mp0 zipped 0mb 0_mb jpgs jpegs pngs tiff{,s} printouts datasheet{,s} data_sheet{,s} covering_letter photocopy photocopies soft_copy reprint',
     picture:
-      'photo{,s} photograph{,s} picture{,s} pic{,s} image{,s} screenshot{,s} screen_{shot,shots} drawing{,s} diagram{,s} chart{,s} graph{,s} sketch{,es} mockup{,s} mock_up{,s} logo{,s} artwork map video recording floor_plan figure plot{,s} snapshot{,s} capture illustration{,s} blueprint{,s} snaps screen_{grab,grabs} screengrab{,s} maps videos recordings schematic{,s} x_ray{,s}',
+      'photo{,s} photograph{,s} picture{,s} pic{,s} image{,s} screenshot{,s} screen_{shot,shots} drawing{,s} diagram{,s} chart{,s} graph{,s} sketch{,es} mockup{,s} mock_up{,s} logo{,s} artwork map video recording floor_plan figure plot{,s} snapshot{,s} capture illustration{,s} blueprint{,s} snaps screen_{grab,grabs} screengrab{,s} shots clip wireframes render{,s} voice_{memo,note} maps videos recordings schematic{,s} x_ray{,s}',
     document:
-      'report{,s} invoice{,s} receipt{,s} contract{,s} agreement{,s} proposal{,s} draft{,s} version{,s} letter{,s} memo{,s} memorandum form{,s} agenda minutes notes summary statement{,s} quote quotation estimate budget forecast schedule{,s} timesheet{,s} itinerary ticket{,s} certificate{,s} brochure flyer manuscript paper{,s} article essay thesis chapter assignment homework outline plan{,s} list{,s} table sheet{,s} analysis model amendment{,s} addendum exhibit{,s} appendix nda lease guaranty confirmation application questionnaire checklist guide manual specification{,s} spec transcript payslip purchase_order portfolio newsletter press_release syllabus roster revision{,s} figures results materials log{,s} script write_up writeup overview offer policy proof{,s} statistics recap matrix breakdown calendar prescription passport{,s} permit license licence deed waiver menu recipe catalog catalogue sample{,s} one_pager term_sheet calculation{,s} projections comparison evaluation survey poster leaflet invitation bio abstract dissertation affidavit declaration ledger reconciliation testcase test_case {the,my,your,this}_bill quotes consent slip rules terms boarding_pass estimates quotations budgets forecasts summaries brochures manuscripts essays chapters appendices annexure{,s} questionnaires checklists specs transcripts payslips {salary,pay}_slip{,s} purchase_orders {credit,delivery,fee,sick}_note remittance valuation assessment rota timetable handbook calcs workings pleadings subpoena challan agendas timetables tenders rotas references utility_bill tax_return voucher inventory bills leases permits affidavits timeline',
+      'report{,s} invoice{,s} receipt{,s} contract{,s} agreement{,s} proposal{,s} draft{,s} version{,s} letter{,s} memo{,s} memorandum form{,s} agenda minutes notes summary statement{,s} quote quotation estimate budget forecast schedule{,s} timesheet{,s} itinerary ticket{,s} certificate{,s} brochure flyer manuscript paper{,s} article essay thesis chapter assignment homework outline plan{,s} list{,s} table sheet{,s} analysis model amendment{,s} addendum exhibit{,s} appendix nda lease guaranty confirmation application questionnaire checklist guide manual specification{,s} spec transcript payslip purchase_order portfolio newsletter press_release syllabus roster revision{,s} figures results materials log{,s} script write_up writeup overview offer policy proof{,s} statistics recap matrix breakdown calendar prescription passport{,s} permit license licence deed waiver menu recipe catalog catalogue sample{,s} one_pager term_sheet calculation{,s} projections comparison evaluation survey poster leaflet invitation bio abstract dissertation affidavit declaration ledger reconciliation testcase test_case {the,my,your,this}_bill quotes consent slip rules terms boarding_pass{,es} estimates quotations budgets forecasts summaries brochures manuscripts essays chapters appendices annexure{,s} questionnaires checklists specs transcripts payslips {salary,pay}_slip{,s} purchase_orders {credit,delivery,fee,sick}_note remittance valuation assessment rota timetable handbook calcs workings pleadings subpoena challan agendas timetables tenders rotas references utility_bill tax_return voucher inventory bills leases permits affidavits timeline',
     here: 'here_{is,are,s,it_is,they_are,you_go,you_are,comes,goes} heres here here_{u,ya}_go there_{you,u,ya}_go there_you_are these_are',
     sending:
       'sending forwarding resending submitting sharing passing_along {i,we}_{send,submit} wanted_to_{send,share,forward} sending_back please_accept_my_{resume,cv,application} passing_on please_receive returning_{the,your,my} {i,we}_transmit {i_m,i_am,we_are}_{circulating,transmitting} passing_{it,them,this,these}_{on,along} pleased_to_{send,submit}',
@@ -64,7 +64,16 @@ export const en: Language = {
     problem:
       'corrupt{,ed} blank empty broken wrong fail{,s,ed} stripped blocked bounced limit too_{big,large} virus lost deleted removed phishing spam viruses malware typo intended confidential privileged illegible unreadable garbled',
     praise: 'great good fine perfect lovely nice helpful looks loved liked excellent',
-    made: 'prepared created made written drafted put_together scanned compiled finished marked typed_up drawn_up',
+    part: '{page,pages,p,tab,slide,row,rows,column,cell,line,clause,section,paragraph}_0 {first,second,third,last,back}_{page,tab,column} {both,two,three,0}_{pages,sides} every_page tab{,s} margin{,s} column{,s} cells front_and_back close_up at_the_bottom seconds_in',
+    marked:
+      'highlighted circled underlined shaded crossed_out marked ticked initialled initialed redlined tracked track_changes arrow{,s} dotted {colour,color}_coded',
+    captured:
+      'scanned photographed recorded exported screenshotted snapped filmed sketched drew redrew redid typed_up filled{,_in,_out} converted compressed resized cropped redacted rescanned took_{this,these}',
+    format:
+      'as_{a_,}{pdf,csv,jpg,png} in_{word,excel,pdf} {high,hi,low}_res dpi vector password_protected print_ready blurry upside_down wonky faded handwriting letterhead to_scale wav',
+    pointing:
+      '{as_,}you_can_see have_a_{listen,read} {will,would,does}_this_{do,work} like_this this_one these_{ones,two,three} {print,sign,use,read,proofread,open,check}_{this,these} zoom_in ignore_the {one,ones}_on_the_{left,right} the_{first,second,third,last}_one',
+    made: 'prepared created made written drafted put_together compiled finished drawn_up',
     revised:
       'revised changes edits corrections updated final latest new signed completed corrected amended executed edited clean current countersigned annotated',
     agreed: 'as_{promised,requested,discussed,agreed} requested promised per asked_for',
@@ -98,7 +107,7 @@ export const en: Language = {
     and: 'and also as_well_as along_with together_with plus',
     but: 'but so however',
     shows:
-      'shows contains containing summarizes summarises outlines outlining describes explains illustrates reflects reflecting covers fixes adds implements highlighted showing',
+      'shows contains containing summarizes summarises outlines outlining describes explains illustrates reflects reflecting covers fixes adds implements showing',
     thisMail: '{this,my}_{email,e_mail,mail,message} this_note',
     day: 'monday tuesday wednesday thursday friday saturday sunday weekend morning afternoon',
     of: 'of from about between through over during into by regarding concerning',

@@ -78,9 +78,12 @@ function mayHold({ filter }: PhraseTable, state: number): boolean {
   return hasBit(filter, hashEnd(state)) && hasBit(filter, state >>> 11);
 }
 
+const rowsOf = (partsWidth: number, text: string): PackedRows =>
+  new PackedRows({ columns: [partsWidth], hashWidth: HASH_WIDTH }, text);
+
 function partsOf(table: PhraseTable, state: number): number {
   if (!mayHold(table, state)) return 0;
-  const rows = new PackedRows([table.partsWidth], table.rows, HASH_WIDTH);
+  const rows = rowsOf(table.partsWidth, table.rows);
   const row = rows.search(state >>> 8);
   if (row === ABSENT) return 0;
   return table.partsWidth === 0 ? PART.any : rows.read(row, 1) || EXCEPTION;
@@ -183,7 +186,7 @@ export function phraseTableOf(phrases: [phrase: string, part: number][]): Phrase
   const partsWidth = isPlain ? 0 : Math.max(...rows.values()) < 64 ? 1 : 2;
   return {
     filter: String.fromCharCode(...filter.map((bits) => ZERO + bits)),
-    rows: new PackedRows([partsWidth], '', HASH_WIDTH).encode(cells),
+    rows: rowsOf(partsWidth, '').encode(cells),
     partsWidth,
   };
 }

@@ -24,7 +24,7 @@ export const pl: Language = {
     officeFile: 'arkusz{,e} prezentacj{a,ę,e} slajdy',
     parts: 'slajd{y,ów}',
     merged: 'w_jednym jako_jeden scalone połączone',
-    bundles: 'dokumenty komplet skan{,y}',
+    bundles: 'dokumenty komplet',
     contactCard: 'wizytówk{a,ę} kontakt{,y} numer adres',
     calendar: 'zaproszenie harmonogram',
     publicKey: 'klucz_publiczny mój_klucz',

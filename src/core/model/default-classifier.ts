@@ -20,7 +20,8 @@ export function defaultClassifier(model: { readonly weights: PersonalWeights }):
         score: logistic(scoring.logit),
         passages: [scoring.features.subject, scoring.features.body],
         reason: () => reasonFor(writing, scoring, weights),
-        blindSpot: () => (isUnfamiliar(scoring.features, starter, weights) ? 'unknown-language' : undefined),
+        blindSpot: () =>
+          scoring.isUnfamiliar && isUnfamiliar(scoring.features, starter, weights) ? 'unknown-language' : undefined,
       };
     },
   };

@@ -31,7 +31,7 @@ export function learnHabits(example: Example, weights: PersonalWeights): number 
 
 /** One step of online Bayesian logistic regression, in which each weight moves by how uncertain it is. */
 function moveWeights(example: Example, scoring: Scoring, weights: PersonalWeights): void {
-  const { features, habits, sentences, wording, habit, opening, template, logit } = scoring;
+  const { features, habits, sentences, pooled, wording, habit, opening, template, logit } = scoring;
 
   // The bounds are left out here, or a weight would grow for ever against one.
   const score = logistic(wording + habit + template);
@@ -63,7 +63,7 @@ function moveWeights(example: Example, scoring: Scoring, weights: PersonalWeight
   for (const sentence of sentences) {
     const footer = footerTerm(sentence.candidate, features);
     if (footer === undefined) continue;
-    const share = shareOf(sentence.logit, wording);
+    const share = shareOf(sentence.logit, pooled);
     weights.move([footer], (weights.has(footer) ? 1 : trust) * footerPull * share, 0);
   }
 }

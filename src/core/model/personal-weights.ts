@@ -43,7 +43,7 @@ export class PersonalWeights extends Weights {
   constructor(packed: string) {
     const end = packed.indexOf(';');
     const [format, rate, memory] = packed.slice(0, end).split(',');
-    super(new TermTable([WIDTH, WIDTH], format === FORMAT ? packed.slice(end + 1) : ''));
+    super(new TermTable({ columns: [WIDTH, WIDTH] }, format === FORMAT ? packed.slice(end + 1) : ''));
     if (format === FORMAT) [this.rate, this.memory] = [Number(rate), Number(memory)];
   }
 

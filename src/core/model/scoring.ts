@@ -27,7 +27,9 @@ export interface Scoring {
   unspoken: number;
   /** The starter model knows too few of the words. */
   isUnfamiliar: boolean;
-  /** Those logits, pooled. */
+  /** Those logits together. */
+  pooled: number;
+  /** The same, but less sure where it is low. */
   wording: number;
   /** What the user's habits would add if nothing bounded them. */
   habit: number;
@@ -57,7 +59,8 @@ export function scoreWriting(writing: Writing, weights: PersonalWeights, names?:
     sentences.push(sentence);
     logits.push(sentence.logit);
   }
-  const wording = pool(logits);
+  const pooled = pool(logits);
+  const wording = pooled + Tuning.QUIET_LIFT * Math.max(0, Tuning.QUIET - pooled);
 
   const promise = best && best.logit > unspoken ? best : undefined;
   const habits = habitsOf(writing, features, promise?.candidate);
@@ -80,6 +83,7 @@ export function scoreWriting(writing: Writing, weights: PersonalWeights, names?:
     promise,
     unspoken,
     isUnfamiliar,
+    pooled,
     wording,
     habit,
     opening,

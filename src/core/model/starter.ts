@@ -9,7 +9,7 @@ import { LOWEST_NOTE, SHARPNESS } from './tuning';
 /** A table's first column holds a weight as `ZERO + STEPS * logits`. */
 export const ZERO = 2048;
 export const STEPS = 256;
-export const STARTER_COLUMNS = [2];
+export const STARTER_LAYOUT = { columns: [2], prefixWidth: 2 };
 
 /** Weights by term, in logits. */
 export class Weights {
@@ -59,7 +59,7 @@ export interface StarterLogits {
 /** What `npm run train` has learned from public mail. */
 export class Starter extends Weights {
   constructor(packed: string) {
-    super(new TermTable(STARTER_COLUMNS, packed));
+    super(new TermTable(STARTER_LAYOUT, packed));
   }
 
   knows(word: number): boolean {

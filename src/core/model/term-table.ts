@@ -1,4 +1,4 @@
-import { ABSENT, HASHES, PackedRows } from '../packed-rows';
+import { ABSENT, HASHES, PackedRows, type Layout } from '../packed-rows';
 
 export { ABSENT };
 
@@ -24,10 +24,9 @@ export class TermTable {
   /** Open addressing: a row's number plus one, or zero. */
   private slots = new Int32Array(0);
 
-  /** `widths` gives each column's number of base-64 digits. */
-  constructor(widths: readonly number[], packed = '') {
-    this.packed = new PackedRows(widths, packed);
-    this.stride = widths.length + 1;
+  constructor(layout: Layout, packed = '') {
+    this.packed = new PackedRows(layout, packed);
+    this.stride = layout.columns.length + 1;
     this.size = this.packed.count;
     this.searchesLeft = this.size >> 3;
   }

@@ -1,7 +1,7 @@
 // Every number that was chosen by measurement, on held-out senders of the training mail. Logits unless it says otherwise.
 
 /** The score above which a draft gets a warning. It gives the best F1 less twice the rate of false alarms. */
-export const WARN_ABOVE = 0.45;
+export const WARN_ABOVE = 0.5;
 /** And sent mail a notice, which nobody asked for. */
 export const NOTICE_ABOVE = 0.9;
 
@@ -23,9 +23,12 @@ export const WORD_REACH = 2;
 export const NEAR = 4;
 export const FAR = 12;
 /** How much the message's other words count beside a word for attaching, so that no promise drowns in them. */
-export const BESIDE_ATTACHING = 0.4;
+export const BESIDE_ATTACHING = 0.15;
 /** How closely the message's logit follows that of its best sentence alone. */
 export const SHARPNESS = 4;
+/** The starter says whether the words call for a file, but one may come with any words. Below this logit, so much of the rest is taken back. */
+export const QUIET = -2;
+export const QUIET_LIFT = 0.6;
 /** With a smaller share of known words, a low score means nothing. Shorter texts are names and greetings. */
 export const LEAST_KNOWN_SHARE = 0.45;
 export const FEWEST_WORDS_TO_KNOW = 2;
@@ -74,7 +77,7 @@ export const STRANGER_ALLOWANCE = 2;
 // Learning.
 
 /** A message without a file that scored below this teaches nothing, which saves time and room. */
-export const FORESEEN = 0.01;
+export const FORESEEN = 0.03;
 /** A confident mistake counts as some evidence too, or one odd message would throw the weights far. */
 export const SURPRISE = 0.5;
 /** How much a step shrinks where many weights are uncertain at once, and how fast a weight settles. */

@@ -16,7 +16,9 @@ export interface Thing {
 export const isDeterminer = withCue('the a my your this they');
 export const isPreposition = withCue('of for to in with');
 export const isJoiner = withCue('and comma');
-const isModifier = withCue('plain abbreviation revised made earlier day detail number message elsewhere below');
+const isModifier = withCue(
+  'plain abbreviation revised made marked captured format part earlier day detail number message elsewhere below',
+);
 const mayDescribe = withCue('attached sent later agreed praise problem review received');
 export const isContent = (word: Word | undefined): boolean => isNoun(word) || isModifier(word);
 export const hasNoun = ({ head }: Thing): boolean => head.some(isNoun);

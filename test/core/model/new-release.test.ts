@@ -1,5 +1,7 @@
 import { Model } from '../../../src/core/model/model';
+import { STARTER_LAYOUT } from '../../../src/core/model/starter';
 import { STARTER } from '../../../src/core/model/starter.generated';
+import { TermTable } from '../../../src/core/model/term-table';
 import { chatter, user } from './support';
 
 const ROTA = 'Rota for the night shift.';
@@ -13,14 +15,21 @@ function learned() {
   return sam.model.pack();
 }
 
+/** Without every tenth row. */
+function thinned(layout, packed) {
+  const table = new TermTable(layout, packed);
+  table.prune(0.9 * table.size, (_, row) => Number(row % 10 > 0));
+  return table.pack();
+}
+
 test('personal weights outlive a release with another starter model and other cues', async () => {
   const packed = learned();
   const before = user(new Model(packed)).score(ROTA);
   await jest.isolateModulesAsync(async () => {
     const { LEXICON } = await import('../../../src/core/model/text/lexicon.precomputed');
-    LEXICON.table = LEXICON.table.replace(/(.{63}).{7}/g, '$1');
+    LEXICON.table = thinned(LEXICON.layout, LEXICON.table);
     jest.doMock('../../../src/core/model/starter.generated', () => ({
-      STARTER: STARTER.replace(/(.{63}).{7}/g, '$1'),
+      STARTER: thinned(STARTER_LAYOUT, STARTER),
     }));
     const later = await import('./support');
     const { Model: LaterModel } = await import('../../../src/core/model/model');

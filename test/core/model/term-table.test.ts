@@ -1,22 +1,29 @@
 import fc from 'fast-check';
 import { ABSENT, TermTable } from '../../../src/core/model/term-table';
+import { PackedRows } from '../../../src/core/packed-rows';
 
-const WIDTHS = [2, 3];
+const LAYOUT = { columns: [2, 3] };
 const rows = fc.uniqueArray(fc.tuple(fc.nat(2 ** 30 - 1), fc.nat(4095), fc.nat(262143)), {
   selector: ([hash]) => hash,
   maxLength: 300,
   size: 'max',
 });
 
-function tableOf(entries) {
-  const table = new TermTable(WIDTHS);
+function tableOf(entries, layout = LAYOUT) {
+  const table = new TermTable(layout);
   for (const [hash, ...values] of entries) values.forEach((value, i) => table.set(table.insert(hash), i, value));
   return table;
 }
 
-test('a packed table gives back every value', () => {
+test.each([0, 1, 2])('a packed table with an index by %i digits gives back every value', (prefixWidth) => {
+  const layout = { ...LAYOUT, prefixWidth };
   const property = fc.property(rows, (entries) => {
-    const table = new TermTable(WIDTHS, tableOf(entries).pack());
+    const packed = tableOf(entries, layout).pack();
+    const inPlace = new PackedRows(layout, packed);
+    const neighbours = entries.flatMap(([hash]) => [hash ^ 1, hash ^ (1 << 24)]);
+    for (const hash of [...entries.map(([hash]) => hash), ...neighbours])
+      expect(inPlace.search(hash) !== ABSENT).toBe(entries.some(([other]) => other === hash));
+    const table = new TermTable(layout, packed);
     const read = () => entries.map(([hash]) => [hash, ...[0, 1].map((i) => table.get(table.find(hash), i))]);
     expect(read()).toEqual(entries);
     expect(read()).toEqual(entries);
@@ -34,7 +41,7 @@ test('pruning keeps the most important rows, whatever order they came in', () =>
 
 test('summing many at once agrees with finding each, packed or not', () => {
   const property = fc.property(rows, fc.array(fc.nat(2 ** 30 - 1)), (entries, others) => {
-    const table = new TermTable(WIDTHS, tableOf(entries).pack());
+    const table = new TermTable(LAYOUT, tableOf(entries).pack());
     const values = new Map(entries.map(([hash, , value]) => [hash, value]));
     for (const count of [3, Infinity]) {
       const hashes = [...others.slice(0, count), ...[...values.keys()].slice(0, count)];

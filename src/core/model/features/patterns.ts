@@ -146,3 +146,10 @@ export const SEQUEL = pattern(
   47,
   (_, thanks, size) => `${thanks ? 'thanks and ' : ''}${about(size)} numbers in the next two sentences`,
 );
+/** Most real mail is in English, where "I am sending you" is less often about this very message. */
+export const NOT_ENGLISH = pattern(48, (_, __, a) => `${cue(a)} in another language than English`);
+/** "Is attached" promises whatever follows, but "the attached" may be the reader's own. */
+export const IN_ROLE = pattern(
+  49,
+  (a, b, side) => `${cue(b)} somewhere ${beside(side)} ${cue(a)} ${cue(ANY_ATTACHING)}`,
+);

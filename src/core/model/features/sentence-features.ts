@@ -12,7 +12,7 @@ import {
   HEDGES,
 } from '../../languages/cues';
 import { onOneLine } from '../../languages/letters';
-import { holds, type Sentence, type Token } from '../text/sentences';
+import { ENGLISH, holds, type Sentence, type Token } from '../text/sentences';
 import { FAR, NEAR, WORD_REACH } from '../tuning';
 import * as Pattern from './patterns';
 import { cueInWords, featureOf, magnitude, Quoted } from './patterns';
@@ -102,6 +102,7 @@ export class SentenceFeatures {
       if (!ANCHORS[cue]) continue;
       this.add(Pattern.PLACE, 0, cue, place);
       this.add(Pattern.IN_KIND, 0, cue, isReply);
+      if (token.language > ENGLISH) this.add(Pattern.NOT_ENGLISH, 0, 0, cue);
     }
     // Code and logs are rich in brackets, numbers and symbols, and poor in the lexicon's words.
     this.add(Pattern.MARKS, 0, 0, Math.min(4, Math.ceil((10 * marks) / sentence.length)));
@@ -151,6 +152,7 @@ export class SentenceFeatures {
   private describeSurroundings(at: number, family: number): void {
     const { sentence, wording, names } = this;
     const anchor = sentence[at];
+    const role = DETERMINERS[cueAt(sentence, at - 1)] ? Cue.the : cueAt(sentence, at - 1);
     let isHedged = 0;
     let hedgedSides = 0;
     for (let side = 0; side < 2; side++) {
@@ -172,7 +174,10 @@ export class SentenceFeatures {
           wording.push(joinHashes(anchor.hash, cue));
           names?.set(joinHashes(anchor.hash, cue), `${this.spelled(anchor)} near ${cueInWords(cue)}`);
         }
-        if (family === Pattern.ANY_ATTACHING) this.add(Pattern.IN_SENTENCE, family, cue, side);
+        if (family === Pattern.ANY_ATTACHING) {
+          this.add(Pattern.IN_SENTENCE, family, cue, side);
+          this.add(Pattern.IN_ROLE, role, cue, side);
+        }
         if (distance <= NEAR) this.add(Pattern.NEARBY, anchor.cue, cue, side);
         if (inClause) this.add(Pattern.IN_CLAUSE, family, 0, cue);
         if (isNearest) this.add(Pattern.NEAREST, anchor.cue, cue, side);

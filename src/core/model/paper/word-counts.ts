@@ -38,7 +38,7 @@ export class WordCounts {
     const totals = end < 0 ? [0, 0, 0, 0] : packed.slice(0, end).split(',').map(Number);
     this.messages = [totals[0], totals[1]];
     this.words = [totals[2], totals[3]];
-    this.table = new TermTable([COUNT_WIDTH, COUNT_WIDTH], packed.slice(end + 1));
+    this.table = new TermTable({ columns: [COUNT_WIDTH, COUNT_WIDTH] }, packed.slice(end + 1));
   }
 
   /** How many different words are held. */

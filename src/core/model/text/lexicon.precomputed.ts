@@ -5,6 +5,7 @@ import { Cue, FAR_REACHING, type CueName, type CueWords } from '../../languages/
 import { FILE_TYPES } from '../../languages/file-types';
 import { foldLetters, withoutAccents } from '../../languages/letters';
 import { phrasesOf } from '../../languages/notation';
+import type { Layout } from '../../packed-rows';
 import { columnMax, TermTable } from '../term-table';
 import { BRACKET, COLON, COMMA, QUESTION_MARK, SYMBOL } from './characters';
 import { EVERY_LANGUAGE, extensionHash, NO_ENTRY, packEntry } from './lexicon';
@@ -81,7 +82,7 @@ function cuesByHash(cueWords: CueWords, language: string): Map<number, Cue> {
   return cues;
 }
 
-function packLexicon(): { columns: number[]; table: string; entries: string } {
+function packLexicon(): { layout: Layout; table: string; entries: string } {
   const sensesByHash = new Map(OF_EVERY_LANGUAGE.map(([hash, cue]) => [hash, [{ language: EVERY_LANGUAGE, cue }]]));
   LANGUAGES.forEach(({ cues, name }, index) => {
     for (const [hash, cue] of cuesByHash(cues, name)) {
@@ -94,10 +95,10 @@ function packLexicon(): { columns: number[]; table: string; entries: string } {
   const numbers = new Map(
     [...new Set([packEntry(NO_ENTRY), ...hashes.map(entryOf)])].map((entry, number) => [entry, number]),
   );
-  const columns = [numbers.size > columnMax(2) ? 3 : 2];
-  const table = new TermTable(columns);
+  const layout = { columns: [numbers.size > columnMax(2) ? 3 : 2], prefixWidth: 2 };
+  const table = new TermTable(layout);
   for (const hash of hashes) table.set(table.insert(hash), 0, numbers.get(entryOf(hash))!);
-  return { columns, table: table.pack(), entries: [...numbers.keys()].join(' ') };
+  return { layout, table: table.pack(), entries: [...numbers.keys()].join(' ') };
 }
 
 export const LEXICON = packLexicon();

@@ -23,10 +23,10 @@ const VOTE = 2520;
 /** What the sentences before count for when a sentence's language is chosen. */
 const CONTEXT_VOTES = 2 * VOTE;
 
-/** Every language borrows its words for files. */
-const ENGLISH = LANGUAGE_CODES.indexOf('en');
+/** The first language. Every other borrows its words for files. */
+export const ENGLISH = LANGUAGE_CODES.indexOf('en');
 const NO_VOTES = LANGUAGE_CODES.map(() => 0);
-const lexicon = new TermTable(LEXICON.columns, LEXICON.table);
+const lexicon = new TermTable(LEXICON.layout, LEXICON.table);
 const packedEntries = LEXICON.entries.split(' ');
 const entries = new Array<Entry | undefined>(packedEntries.length);
 

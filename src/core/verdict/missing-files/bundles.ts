@@ -22,7 +22,7 @@ export function areInOneFile(promises: FilePromise[], files: KnownFile[], senten
 }
 
 function isBundle({ type, name, stem }: KnownFile, promises: FilePromise[]): boolean {
-  // "Lease scan.pdf" is one of the things, and "Scan 2.pdf" one of a series.
+  // "Lease pack.pdf" is one of the things, and "Documents 2.pdf" one of a series.
   const heads = promises.flatMap(({ things }) => things.flatMap(({ head }) => head));
   const isOneOfThem = isNamedFor(stem, [...tellingNouns(heads), ...heads.filter(withCue('plain'))]);
   const numbers = stem.filter((piece) => /\d/.test(piece));
@@ -32,7 +32,7 @@ function isBundle({ type, name, stem }: KnownFile, promises: FilePromise[]): boo
   const meansBundle = (word: Word): boolean =>
     languages.some((language) => mention([{ ...word, language }], 'bundles'));
   const words = wordsOfName(name);
-  // "Passport scan.pdf" is one thing.
+  // "Passport papers.pdf" is one thing.
   return words.some(meansBundle) && tellingNouns(words).every(meansBundle);
 }
 

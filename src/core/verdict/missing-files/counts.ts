@@ -46,8 +46,12 @@ function filesNeeded(things: Thing[], files: KnownFile[]): number {
 
 function mayShareOneFile(things: Thing[], files: KnownFile[]): boolean {
   const nouns = things.flatMap(nounsOf);
-  const hasOneDocument = files.filter(isDocument).length === 1;
-  // One document holds any number of pictures or samples.
+  const documents = files.filter(isDocument);
+  // One document holds any number of pictures or samples, unless it is named as one of them: "Drawing A.pdf".
+  const kinds = things.flatMap(({ head }) => head.slice(-1));
+  const isOneOfThem = ({ stem }: KnownFile): boolean =>
+    isNamedFor(stem, kinds) && !piecesIn(kinds).some((piece) => stem.includes(piece));
+  const hasOneDocument = documents.length === 1 && !isOneOfThem(documents[0]);
   const areGathered = things.every(({ head }) => mention(head.slice(-1), 'excerpts'));
   if (areGathered || nouns.length > 0) return hasOneDocument && (areGathered || nouns.every(withCue('picture')));
   // Unknown things are files where a file goes by their name, or a count is nearly met. "Ten tips" share a page.

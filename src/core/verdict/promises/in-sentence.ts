@@ -83,7 +83,9 @@ function mayBelongTo({ head, tail }: Thing, next: Thing): boolean {
 function ownSubjects(list: Thing[], words: Word[]): Thing[] {
   const lead = words.slice(0, list[0]?.from ?? 0);
   const hasVerbBefore = !lead.slice(lead.map(withCue('comma')).lastIndexOf(true) + 1).every(isFiller);
-  const hasVerbWithin = list.slice(0, -1).some(({ head }) => withCue('revised made')(head[head.length - 1]));
+  const hasVerbWithin = list
+    .slice(0, -1)
+    .some(({ head }) => withCue('revised made captured marked')(head[head.length - 1]));
   return hasVerbBefore || hasVerbWithin ? list.slice(-1) : list;
 }
 
