@@ -12,12 +12,14 @@ export const en: Language = {
     officeFile:
       'spreadsheet{,s} workbook{,s} excel powerpoint slides deck presentation{,s} word_{doc,document,version,file}',
     parts:
-      'revisions slides tables sheets worksheets figures results notes minutes chapters price{,s} pricing cost{,s} fee{,s} total{,s} amount{,s} date{,s} deadline{,s} details conditions',
+      'revisions slides tables sheets worksheets figures results notes minutes actions chapters price{,s} pricing cost{,s} fee{,s} total{,s} amount{,s} date{,s} deadline{,s} details conditions',
     excerpts: 'samples examples extracts excerpts clips options designs',
     also: 'too as_well additionally in_addition {i,we}_also_{attach,enclose}',
     merged: 'merged combined together_in single {as,in,into}_one {one,same}_{pdf,file,document}',
     bundles: 'pack packet package bundle documents docs papers paperwork both merged combined',
     fetching: 'access view open get grab fetch available linked edit comment',
+    verbs:
+      'advise confirm let revert remit pay process arrange proceed return reply respond call hope trust await apologi{s,z}e wish ask copied cc{,ed}',
     contactCard: '{contact,business}_card{,s} contact{,s} number address',
     calendar:
       'invit{e,ation} appointment event meeting_{request,details} dates calendar schedule timetable itinerary roster rota',

@@ -40,6 +40,8 @@ export interface ThingWords {
   bundles?: string;
   /** What one does with a file behind a link. Where it is given, any other verb offers something else: "RSVP here". */
   fetching?: string;
+  /** Verbs with no cue that go on after a promise: "and advise". Where it is given, other words there may be things. */
+  verbs?: string;
   /** What a .vcf file holds. */
   contactCard: string;
   /** What an .ics file holds. Any other document needs a file of its own. */

@@ -5,7 +5,7 @@ import { isNamedOtherwise } from './missing-files/known-files';
 import type { FilePromise } from './promises/promises';
 import { isContent, isDeterminer, isJoiner, isPreposition, nounOf, tellingNouns, thingsIn, type Thing } from './things';
 import { isAmong, isAttaching, isHandover, isName, isNoun, isPronoun, mention, phrasesIn, piecesIn } from './words';
-import { withCue, type Sentence, type Word } from './words';
+import { isUnknown, withCue, type Sentence, type Word } from './words';
 
 interface Offer {
   link: Link;
@@ -31,7 +31,8 @@ export function withoutLinked(promises: FilePromise[], sentences: Sentence[], li
   const offers = offersIn(sentences, links, new Set(promises.map(({ sentence }) => sentence)));
   return promises.flatMap((promise) => {
     const things = promise.things.filter((thing) => !offers.some((offer) => standsIn(offer, thing, promise)));
-    return things.length > 0 ? [{ ...promise, things }] : [];
+    const members = things.length < promise.things.length ? [] : promise.members;
+    return things.length > 0 ? [{ ...promise, things, members }] : [];
   });
 }
 
@@ -79,7 +80,7 @@ function subjectOf(label: Word[]): string[] | undefined {
     if (!words.some(isContent)) return false;
     // "This folder" is only where it is. "Our team folder" and "the shared folder is" tell of a thing of its own.
     const isOwned = words[0].cue === 'my' || (isHeading && words[0].cue === 'the');
-    if (words.some(isPlace)) return isOwned && words.some(withCue('plain sent'));
+    if (words.some(isPlace)) return isOwned && words.some((word) => isUnknown(word) || word.cue === 'sent');
     // "The file" is the one just spoken of, and "the other files" are not.
     if (words.some(isNoun)) return !words.every((word) => isNoun(word) || withCue('the this')(word));
     return isHeading || isDeterminer(words[0]);
@@ -92,6 +93,11 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   const { words } = promise.sentence;
   if (offer.link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
   if (offer.sentence !== promise.sentence) {
+    // "As you can see, the last one is blurry" hands over nothing new. It speaks of the link above.
+    const isRemark = !words.some((word) => isHandover(word) || isNoun(word));
+    const isOffered = offer.link.target === 'share' || offer.label.some(isHandover);
+    if (isRemark && isOffered && offer.sentence.start < promise.sentence.start && !offer.link.isInSignature)
+      return true;
     const reachesFar = offer.link.target === 'share' || (isDownload(offer.link) && !words.some(isAttaching));
     return (reachesFar ? offer.topic : offer.previous) === promise.sentence
       ? refersTo(offer, thing, promise)
@@ -99,7 +105,9 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   }
   if (!words.some(isHandover)) return offer.link.target === 'share' || !words.some(withCue('shows'));
   if (!offer.label.some(words.some(isAttaching) ? isAttaching : isHandover)) return refersTo(offer, thing, promise);
-  const label = offer.label.filter(({ start }) => start > promise.lastStart);
+  const rest = offer.label.filter(({ start }) => start > promise.lastStart);
+  // In "the budget is here: Budget 2026.xlsx", the file's name is the link itself.
+  const label = isColon(rest[0]) && isName(rest[rest.length - 1]) ? rest.slice(0, 1) : rest;
   const isOneClause = !label.some((word) => isJoiner(word) || withCue('be but shows')(word));
   const subject = subjectOf(label.slice(label.findIndex(isJoiner) + 1));
   if (!isOneClause || subject) return refersTo({ ...offer, label, subject }, thing, promise);
@@ -129,8 +137,9 @@ function refersTo({ link, label, subject }: Offer, thing: Thing, { sentence }: F
   // "Upload it here" asks for a file.
   if (link.isInSignature || label.some(withCue('send'))) return false;
   // A link that goes by a file's name is that file.
-  const name = label.find((word) => !isContent(word) || isName(word));
-  if (subject) return name !== undefined && isName(name) && !isNamedOtherwise(name.text, thing);
+  const end = label.findIndex((word) => !isContent(word) || isName(word));
+  const name = label.slice(0, end + 1).map(({ text }) => text);
+  if (subject) return isName(label[end]) && !isNamedOtherwise(name.join(' '), thing);
   const [pointsBack, namesPlace] = [label.some(isPronoun), label.some(isPlace)];
   const isExplicit = sentence.words.some(isAttaching);
   // "RSVP here" is for something else. A page to pay on has a random key too: "You can pay it here".

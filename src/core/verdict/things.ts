@@ -6,8 +6,6 @@ export interface Thing {
   head: Word[];
   /** "For the flat". */
   tail: Word[];
-  /** Those that it is made up of, where the text lists them. */
-  members?: Word[];
   /** Its place among the sentence's words. */
   from: number;
   to: number;
@@ -21,10 +19,11 @@ const isModifier = withCue(
 );
 const mayDescribe = withCue('attached sent later agreed praise problem review received');
 export const isContent = (word: Word | undefined): boolean => isNoun(word) || isModifier(word);
+export const hasArticle = ({ head }: Thing): boolean => isDeterminer(head[0]);
 export const hasNoun = ({ head }: Thing): boolean => head.some(isNoun);
 export const nounsOf = ({ head }: Thing): Word[] => head.filter(isNoun);
 
-function endOfHead(words: Word[], from: number): number {
+export function endOfHead(words: Word[], from: number): number {
   let at = from;
   while (isDeterminer(words[at])) at++;
   // "The attached lease" is one thing, but "attached the lease" and "the lease attached" go on outside it.
@@ -55,8 +54,7 @@ export function thingsIn(words: Word[]): Thing[] {
       if (words.slice(to, next).some(withCue('attached'))) break;
       to = next;
     }
-    const thing = { head: words.slice(from, end), tail: words.slice(end, to), from, to };
-    if (to > from) things.push({ ...thing, members: membersOf(thing, words) });
+    if (to > from) things.push({ head: words.slice(from, end), tail: words.slice(end, to), from, to });
     from = Math.max(to, from + 1);
   }
   return things;
@@ -80,23 +78,6 @@ export const areMany = (noun: Word): boolean => isNoun(noun) && isPlural(noun) &
 export function numbersOf(head: Word[]): Word[] {
   const noun = nounOf(head);
   return head.some(withCue('and')) && areMany(noun) ? head.slice(head.indexOf(noun)).filter(isNumber) : [];
-}
-
-/** The last words of "January", "February" and "March", for "the invoices for January, February and March". */
-function membersOf({ head, tail, to }: Thing, words: Word[]): Word[] {
-  if (!isContent(tail[tail.length - 1]) || !areMany(nounOf(head))) return [];
-  // "The timesheets for weeks 9 and 10".
-  const numbers = tail.filter(isNumber);
-  if (numbers.length > 1 && tail.some(withCue('and'))) return numbers;
-  const members = tail.slice(-1);
-  let at = to;
-  while (isJoiner(words[at])) {
-    while (isJoiner(words[at])) at++;
-    const end = endOfHead(words, at);
-    if (end === at || (end < words.length && !isJoiner(words[end]))) break;
-    members.push(words[(at = end) - 1]);
-  }
-  return words.slice(to, at).some(withCue('and')) && members.length > 1 ? members : [];
 }
 
 /** How many there are: two for "both invoices" and "the CVs of both candidates", but one for "tickets for two". */

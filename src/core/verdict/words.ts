@@ -47,6 +47,8 @@ export const isHandover = withCue('herewith attached attaching attach attachment
 export const isNumber = withCue('number');
 export const isAnd = withCue('and');
 export const isPronoun = withCue('it they');
+/** It may be any noun or adjective. What the model knows of "page" or "scanned" does not say which. */
+export const isUnknown = withCue('plain part marked captured format');
 
 /** In "the report.Go ahead", a space is missing. */
 const isExtension = (text: string): boolean => FILE_TYPES.has(text.toLowerCase()) || SOURCE_EXTENSIONS.includes(text);
@@ -62,7 +64,7 @@ export function readSentences(text: string, cut = sentencesIn(text), offset = 0)
       const written = text.slice(start, end);
       const word: Word = { start, end, cue: Cue[cue] as CueName, text: written, language };
       const before = text.charAt(start - 1);
-      if (text.charAt(start - 2) === '&' || text.charAt(start - 2) === '+')
+      if (/^[^+]?[&+]$/.test(text.slice(Math.max(0, start - 3), Math.max(0, start - 1))))
         words.push({ start: start - 2, end: start - 1, cue: 'and', text: '&', language });
       if (before === '[' && written === 'url') word.cue = 'link';
       else if (before === '.' && isExtension(written)) takeName(word, words, text);
@@ -70,7 +72,7 @@ export function readSentences(text: string, cut = sentencesIn(text), offset = 0)
       // What follows an apostrophe is a verb in "it's" and "they're", but not in "Kim's lease".
       if ((before === "'" || before === '’') && (written === 's' || written === 're'))
         word.cue = isPronoun(words[words.length - 1]) ? 'be' : 'plain';
-      words.push(word);
+      words.push(...(cue === Cue.pointing ? takenApart(word) : [word]));
     }
     for (const word of words) {
       word.start += offset;
@@ -82,6 +84,15 @@ export function readSentences(text: string, cut = sentencesIn(text), offset = 0)
 }
 
 export const wordsIn = (text: string): Word[] => readSentences(text).flatMap(({ words }) => words);
+
+/** To the model, "these two" and "sign this" are one token. Here their words count, and open things. */
+function takenApart(phrase: Word): Word[] {
+  const parts = [...phrase.text.matchAll(/\S+/g)];
+  return parts.map(({ 0: text, index }) => {
+    const start = phrase.start + index;
+    return { ...phrase, text, start, end: start + text.length, cue: Cue[sentencesIn(text)[0][0].cue] as CueName };
+  });
+}
 
 /** Grows an extension into the name that it ends, out of the words before it. */
 function takeName(name: Word, before: Word[], text: string): void {

@@ -11,6 +11,8 @@ const linked = (text) => text.replace(/DRIVE|CLOUD|PAGE|SITE|MAP/g, (name) => LI
 
 test.each([
   'Here is the budget: DRIVE',
+  'Please find the updated budget here: Budget 2026.xlsx DRIVE',
+  'Here is the plan: DRIVE\nAs you can see, the second tab is empty.',
   'Here is the signed lease: PAGE',
   'I have attached the report: PAGE',
   'I have attached the drawings.\n\nCLOUD\n\nBest,\nSam',
@@ -56,6 +58,7 @@ test.each([
 
 test.each([
   'The lease is attached. The rota is at DRIVE',
+  'The lease is attached. The compressed folder is here: DRIVE',
   'The lease is attached and the rota is at DRIVE',
   'I have attached the invoice, and the photos are here: CLOUD',
   'The lease is attached.\n\nDirections: DRIVE',
@@ -117,6 +120,7 @@ test.each([
   ['Here is the deck: <a href="PAGE">Spring budget</a>', false],
   ['The lease is attached.<br><a href="CLOUD">scan_04.pdf</a>', false],
   ['The lease is attached.<br><a href="CLOUD">agenda.pdf</a>', true],
+  ['The lease is attached.<br><a href="CLOUD">Agenda 2026.pdf</a>', true],
   ['I have attached the lease and the <a href="DRIVE">inventory</a>.', true],
   ['The lease is attached. Please also read <a href="DRIVE">our house rules</a>.', true],
   [`The lease is attached.${chip('Flat 4 lease')}`, false],

@@ -2,7 +2,8 @@
 import { fileTypeOf } from '../../languages/file-types';
 import type { FilePromise } from '../promises/promises';
 import { isContent, isPlural, tellingNouns, type Thing } from '../things';
-import { isName, isPronoun, mention, phraseAt, withCounts, withCue, type Sentence, type Word } from '../words';
+import { isName, isPronoun, isUnknown, mention, phraseAt, withCounts, withCue } from '../words';
+import type { Sentence, Word } from '../words';
 import { isDocument, isNamedFor, wordsOfName, type KnownFile } from './known-files';
 
 const isSource = (word: Word): boolean => isName(word) && !fileTypeOf(word.text);
@@ -24,7 +25,7 @@ export function areInOneFile(promises: FilePromise[], files: KnownFile[], senten
 function isBundle({ type, name, stem }: KnownFile, promises: FilePromise[]): boolean {
   // "Lease pack.pdf" is one of the things, and "Documents 2.pdf" one of a series.
   const heads = promises.flatMap(({ things }) => things.flatMap(({ head }) => head));
-  const isOneOfThem = isNamedFor(stem, [...tellingNouns(heads), ...heads.filter(withCue('plain'))]);
+  const isOneOfThem = isNamedFor(stem, [...tellingNouns(heads), ...heads.filter(isUnknown)]);
   const numbers = stem.filter((piece) => /\d/.test(piece));
   const isNumbered = numbers.length === 1 && numbers[0].length < 'yyyy'.length;
   if ((type !== 'pdf' && type !== 'text') || isOneOfThem || isNumbered) return false;

@@ -1,8 +1,9 @@
 // How many files the promises call for.
+import type { Member } from '../promises/members';
 import type { FilePromise } from '../promises/promises';
-import { countOf, hasNoun, isDeterminer, isPlural, nounOf, nounsOf, numbersOf, tellingNouns } from '../things';
-import type { Thing } from '../things';
-import { isName, mention, piecesIn, withCue, type Word } from '../words';
+import { countOf, hasArticle, hasNoun, isContent, isDeterminer, isPlural, nounOf, nounsOf } from '../things';
+import { numbersOf, tellingNouns, type Thing } from '../things';
+import { isName, isUnknown, mention, piecesIn, withCue, type Word } from '../words';
 import { isDocument, isNamedFor, type KnownFile } from './known-files';
 
 /** Where the text says "a few", `promised` is the least that it can mean. */
@@ -16,26 +17,41 @@ const filesNamedFor = (words: Word[], files: KnownFile[]): number =>
 
 export function tooFew(promises: FilePromise[], files: KnownFile[]): TooFew | undefined {
   let things: Thing[] = [];
+  let members: Member[] = [];
   for (const promise of promises) {
-    things = thingsSoFar(things, promise, files);
-    const promised = Math.max(filesNeeded(things, files), promise.formats);
+    // "I have also included a test" speaks of what a file holds.
+    const mayAdd = !promise.sentence.words.some(withCue('included'));
+    things = mayAdd && promise.isAddition ? withAdded(things, promise) : promise.things;
+    members = mayAdd ? membersSoFar(members, promise) : [];
+    const byNames = mayAdd ? [promise.members, members].map((list) => filesByNames(list, files)) : [];
+    const promised = Math.max(filesNeeded(things, files), promise.formats, ...byNames);
     if (promised > files.length)
       return { kind: 'too-few-files', promised, isVague: things.some(isVague), sentence: promise.sentence.text };
   }
   return undefined;
 }
 
-/** A later promise mostly speaks of the same files again, unless it says "also" or the files' names tell them apart. */
-function thingsSoFar(earlier: Thing[], { sentence, things, isAddition }: FilePromise, files: KnownFile[]): Thing[] {
-  // "I have also included a test" speaks of what a file holds.
-  if (!earlier.some(hasNoun) || sentence.words.some(withCue('included'))) return things;
+/** A later promise mostly speaks of the same files again, unless it says "also". */
+function withAdded(earlier: Thing[], { things }: FilePromise): Thing[] {
+  if (!earlier.some(hasNoun)) return things;
   const spoken = piecesIn(earlier.flatMap(nounsOf));
-  const isThing = (thing: Thing): boolean =>
-    hasNoun(thing) || (isAddition && isDeterminer(thing.head[0]) && thing.head.some(withCue('plain')));
-  const all = [...earlier, ...things.filter((thing) => isThing(thing) && !isNamedFor(spoken, nounsOf(thing)))];
-  const isDistinct = ({ head }: Thing): boolean => tellingNouns(head).length > 0 && !head.some(withCue('attached'));
-  const areApart = (): boolean => all.every(isDistinct) && filesNamedFor(all.flatMap(nounsOf), files) > 0;
-  return isAddition || areApart() ? all : things;
+  const isThing = (thing: Thing): boolean => hasNoun(thing) || (hasArticle(thing) && thing.head.some(isUnknown));
+  return [...earlier, ...things.filter((thing) => isThing(thing) && !isNamedFor(spoken, nounsOf(thing)))];
+}
+
+/** Those that are not each other under another word, as "the file" and "the attached plan" may be. */
+function membersSoFar(earlier: Member[], { members, isAddition }: FilePromise): Member[] {
+  const isDistinct = (words: Member): boolean =>
+    (tellingNouns(words).length > 0 || (isAddition && words.some(isUnknown))) && !words.some(withCue('attached'));
+  if (!earlier.some(isDistinct)) return members;
+  const spoken = piecesIn(earlier.flat().filter(isContent));
+  return [...earlier, ...members.filter((words) => !isNamedFor(spoken, words))].filter(isDistinct);
+}
+
+/** A file that is named for just some members of a list shows that they come apart: the others need files too. */
+function filesByNames(members: Member[], files: KnownFile[]): number {
+  const named = members.filter((words) => filesNamedFor(words, files) > 0);
+  return named.length && members.length - named.length + Math.min(named.length, filesNamedFor(named.flat(), files));
 }
 
 function filesNeeded(things: Thing[], files: KnownFile[]): number {
@@ -66,16 +82,13 @@ function mayShareOneFile(things: Thing[], files: KnownFile[]): boolean {
 }
 
 function filesFor(thing: Thing, isAlone: boolean, files: KnownFile[]): number {
-  const { head, members = [] } = thing;
+  const { head } = thing;
   const isSpelled = (pieces: string[]): boolean =>
     pieces.length > 0 && files.some((file) => isDocument(file) && pieces.every((piece) => file.stem.includes(piece)));
   const count = countOf(thing, isAlone);
   // "Invoices.pdf" holds any number of invoices, and "1041-1042.pdf" those two.
   const isHeld = count > 1 && [[nounOf(head)].filter(isPlural), numbersOf(head)].map(piecesIn).some(isSpelled);
-  // "May.pdf" shows that "the bills for May and June" come apart.
-  const named = filesNamedFor(members, files);
-  const absent = members.filter((member) => filesNamedFor([member], files) === 0).length;
-  return Math.max(isHeld ? 1 : count, named > 0 ? named + absent : 0);
+  return isHeld ? 1 : count;
 }
 
 /** "CV and cover letter.pdf" is two of the things. */

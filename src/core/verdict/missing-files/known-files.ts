@@ -3,7 +3,7 @@ import { fileTypeOf, type FileType } from '../../languages/file-types';
 import type { MessageFile } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
 import { isContent, tellingNouns, type Thing } from '../things';
-import { isAmong, isName, isNoun, mention, piecesIn, piecesOf, withCue, wordsIn } from '../words';
+import { isAmong, isName, isNoun, isUnknown, mention, piecesIn, piecesOf, withCue, wordsIn } from '../words';
 import type { Sentence, Word } from '../words';
 
 /** A file, with what its name tells. */
@@ -49,7 +49,7 @@ function isOfferedAs({ name, stem }: KnownFile, thing: Thing, sentences: Sentenc
 function isOfKind(file: KnownFile, { head }: Thing): boolean {
   const nouns = head.filter(isNoun);
   // Under the name that calendars give it, an invitation is not even what an unknown word may mean.
-  const others = file.name === 'invite.ics' ? head.filter(withCue('plain')) : [];
+  const others = file.name === 'invite.ics' ? head.filter(isUnknown) : [];
   if (file.type === 'calendar' || file.type === 'contact')
     return isCalled(file, head) || [...tellingNouns(nouns), ...others].every(isName);
   const isOfficeFile = nouns.some(({ text }) => /^pdf/i.test(text)) || mention(nouns, 'officeFile');
@@ -63,7 +63,7 @@ const isCalled = ({ type }: KnownFile, words: Word[]): boolean =>
 /** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the Q3 report". */
 function isSibling({ stem }: KnownFile, { head, tail }: Thing): boolean {
   // After its noun, a number counts nothing: "chapter 5".
-  const pieces = piecesIn(head.filter(({ count }, at) => !count || isNoun(head[at - 1])));
+  const pieces = piecesIn(head.filter(({ count }, at) => !count || isNoun(head[at - 1]) || isUnknown(head[at - 1])));
   const [wanted, own] = [soleLabel(pieces), soleLabel(stem)];
   if (!wanted || !own || head.some(isName)) return false;
   const isAlike = own !== wanted && own.length === wanted.length && own[0] === wanted[0];

@@ -1,12 +1,12 @@
 // The things that a sentence hands over, told from those that it only mentions.
-import { areMany, countOf, hasNoun, isContent, isDeterminer, isJoiner, isPreposition } from '../things';
+import { areMany, countOf, hasArticle, hasNoun, isContent, isDeterminer, isJoiner, isPreposition } from '../things';
 import { isPlural, thingsIn, type Thing } from '../things';
-import { isAnd, isHandover, isName, isNoun, isNumber, mention, withCue, type Word } from '../words';
+import { isAnd, isHandover, isName, isNoun, isNumber, isUnknown, mention, withCue, type Word } from '../words';
 
 /** What may stand between the things and the word that hands them over. */
 const isFiller = withCue('I me you be have will please see now agreed colon thisMail review and');
 const isVerb = withCue('be was have will not later shows see need below elsewhere');
-const hasArticle = ({ head }: Thing): boolean => isDeterminer(head[0]);
+const endsInParticiple = ({ head }: Thing): boolean => withCue('revised made captured marked')(head[head.length - 1]);
 
 /** Things with only "and" or commas between them. */
 interface List {
@@ -16,12 +16,12 @@ interface List {
 }
 
 /** The list that the handing word at `at` stands in, or else the lists right before and after it. */
-export function thingsAround(at: number, words: Word[]): Thing[] {
+export function listAround(at: number, words: Word[]): Thing[] {
   const phrases = thingsIn(words);
   const things = phrases.filter((phrase) => mayBeHandedOver(phrase, at));
   const lists = listsOf(things, words);
   const around = lists.find(({ from, to }) => from < at && at < to)?.things.filter(({ to }) => to > at);
-  if (around) return distinct(withoutClauses(around, words), words);
+  if (around) return withoutClauses(around, words);
 
   const isPassable = (word: Word, index: number): boolean => {
     const phrase = phrases.find(({ from, to }) => from <= index && index < to);
@@ -34,7 +34,7 @@ export function thingsAround(at: number, words: Word[]): Thing[] {
   const saysThem = words[at + 1]?.cue === 'they' && !isContent(words[at + 2]);
   const before = saysThem ? listBefore : ownSubjects(listBefore, words);
   const chosen = chooseSide(before, withoutClauses(listAfter, words), at, words);
-  return chosen.length > 0 ? distinct(chosen, words) : countedPictures(things, at);
+  return chosen.length > 0 ? chosen : countedPictures(things, at);
 }
 
 /** A lone article is not, nor an aside such as "for your files", nor the copies in "ten copies of the attached". */
@@ -76,16 +76,16 @@ function listsOf(things: Thing[], words: Word[]): List[] {
 
 /** In "a summary of the lease and the bill" the bill may be part of the summary. A mere copy holds nothing else. */
 function mayBelongTo({ head, tail }: Thing, next: Thing): boolean {
-  return tail.length > 0 && (!hasArticle(next) || (tail.some(isNoun) && !mention(head, 'anyFile')));
+  // "Bill of lading and certificate of origin" are two of a kind.
+  const standsAlone = hasArticle(next) || (hasNoun(next) && next.tail[0]?.cue === 'of');
+  return tail.length > 0 && (!standsAlone || (tail.some(isNoun) && !mention(head, 'anyFile')));
 }
 
 /** In "I signed the lease and the bill is attached", another verb has taken all but the last. */
 function ownSubjects(list: Thing[], words: Word[]): Thing[] {
   const lead = words.slice(0, list[0]?.from ?? 0);
   const hasVerbBefore = !lead.slice(lead.map(withCue('comma')).lastIndexOf(true) + 1).every(isFiller);
-  const hasVerbWithin = list
-    .slice(0, -1)
-    .some(({ head }) => withCue('revised made captured marked')(head[head.length - 1]));
+  const hasVerbWithin = list.slice(0, -1).some(endsInParticiple);
   return hasVerbBefore || hasVerbWithin ? list.slice(-1) : list;
 }
 
@@ -93,19 +93,23 @@ function ownSubjects(list: Thing[], words: Word[]): Thing[] {
 function withoutClauses(list: Thing[], words: Word[], sure = 1): Thing[] {
   const hasVerbAfter = ({ to }: Thing): boolean => isVerb(words[to]) && !isPreposition(words[to - 1]);
   const endsInVerb = ({ head }: Thing): boolean => head.some(isNoun) && !head.slice(-2).some(isNoun);
-  const goesOn = (thing: Thing): boolean => hasVerbAfter(thing) || endsInVerb(thing) || isDeterminer(words[thing.to]);
+  const goesOn = (thing: Thing): boolean =>
+    hasVerbAfter(thing) || endsInVerb(thing) || (!hasArticle(thing) && isDeterminer(words[thing.to]));
   return list.filter((thing, index) => index < sure || !goesOn(thing));
 }
 
 /** Keeps those of a list that are each a thing of their own. */
-function distinct(list: Thing[], words: Word[]): Thing[] {
+export function distinct(list: Thing[], words: Word[], isThing = isWhole): Thing[] {
+  if (list.length === 0) return [];
   // "Two files, the lease and the bill" says what they are.
   const [first, ...rest] = list;
   const count = rest.length > 0 ? countOf(first, true) : 0;
   const isExplained = count > 1 && (!isAnd(words[first.to]) || !isNoun(words[first.to - 1]));
   if (isExplained && count >= rest.length) return count === rest.length ? rest : [first];
+  // "The form, signed and dated" says how it is.
+  if (words[first.to]?.cue === 'comma' && !rest.some(hasNoun) && rest.some(endsInParticiple)) return [first];
 
-  const whole = list.filter((_, index) => isWhole(list, index, words));
+  const whole = list.filter((_, index) => isThing(list, index, words));
   const kept = withoutExplanations(whole, list, words);
   return kept.length > 0 ? kept : [first];
 }
@@ -120,12 +124,15 @@ function isWhole(list: Thing[], index: number, words: Word[]): boolean {
   if (shared && isNoun(shared) && isPlural(shared)) return areMany(shared);
   if (hasNoun(thing)) return !sharesNoun || next.head.filter(isNoun).length < 2;
   // Beside a known thing, an unknown word is likely to be one too: "the lease and the rider".
-  const last = thing.head[thing.head.length - 1];
-  const isUnknown = withCue('plain number')(last) && !mention([last], 'parts');
   const closesLongList = index > 1 && thing.to === words.length;
   // With a tail it may open a clause, and after one it may belong there. But "our reply to Kim" is ours to hand over.
   const isPlainList = list.every((other) => other.tail.length === 0 || (other === thing && thing.head[0].cue === 'my'));
-  return isPlainList && !sharesNoun && (hasArticle(thing) || closesLongList) && isUnknown;
+  return isPlainList && !sharesNoun && (hasArticle(thing) || closesLongList) && endsUnknown(thing);
+}
+
+export function endsUnknown(thing: Thing): boolean {
+  const last = thing.head[thing.head.length - 1];
+  return (withCue('plain number')(last) || (hasArticle(thing) && isUnknown(last))) && !mention([last], 'parts');
 }
 
 /** Without "and", what follows a comma explains what came before: "my CV, a PDF". */

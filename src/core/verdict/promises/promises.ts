@@ -4,13 +4,16 @@ import { isContent, isDeterminer, tellingNouns, type Thing } from '../things';
 import { isAnd, isAttaching, isHandover, isName, isNoun, isNumber, phraseAt, saysAttached } from '../words';
 import { withCounts, withCue, type Sentence, type Word } from '../words';
 import { formatsAmong } from './formats';
-import { thingsAround } from './in-sentence';
+import { distinct, listAround } from './in-sentence';
 import { endOfLeadIn, isSpelledOutBelow, thingsBelow, type Layout } from './listed-below';
+import { membersOf, type Member } from './members';
 
 export interface FilePromise {
   sentence: Sentence;
   /** One with no words, where the sentence does not say what: "See attached." */
   things: Thing[];
+  /** All that may be things of their own, if the files' names bear it out. */
+  members: Member[];
   /** Where in the text the last of these starts: the things, and the word that hands them over. */
   lastStart: number;
   /** It adds to what is there already: "I have also attached". */
@@ -42,7 +45,8 @@ export function readPromise(sentence: Sentence, layout: Layout): FilePromise {
   const leadIn = endOfLeadIn(sentence, layout);
   const words = withCounts(sentence.words.filter(({ start }) => !leadIn || start < leadIn));
   const at = words.findIndex(words.some(isAttaching) ? isAttaching : isHandover);
-  const around = withoutObjects(thingsAround(at, words));
+  const list = listAround(at, words);
+  const around = withoutObjects(distinct(list, words));
   const end = Math.max(at + 1, ...around.map(({ to }) => to));
   const number = bareNumber(at, words);
   // The most exact account of the things comes first.
@@ -51,9 +55,11 @@ export function readPromise(sentence: Sentence, layout: Layout): FilePromise {
     namesFor(around, words, end),
     isOutcounted(around, number, at) ? [] : around,
   ];
+  const things = accounts.find((things) => things.length > 0) ?? [thingOf(number)];
   return {
     sentence,
-    things: accounts.find((things) => things.length > 0) ?? [thingOf(number)],
+    things,
+    members: things === around ? membersOf(list, words) : things.map(({ head }) => head),
     lastStart: words[end - 1]?.start ?? sentence.start,
     isAddition: words.some(isAlso) || words.some(saysAlso),
     formats: formatsAmong(words, Math.min(at, around[0]?.from ?? at), Math.max(at + 1, around[0]?.to ?? 0)),
