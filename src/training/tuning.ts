@@ -51,7 +51,7 @@ export const SEEN_PATTERNS = 0.85;
 /** Sentences with less of the pooled score than this are left out of a step. */
 export const NEGLIGIBLE_SHARE = 0.005;
 /** The mean of several fits owes less to the order in which the mail was shuffled. */
-export const FITS = 6;
+export const FITS = 10;
 /** Five bytes each in the bundle. */
 export const KEPT_WEIGHTS = 25_500;
 /** A word of public mail stays out of the weights unless this many people used it. */

@@ -82,7 +82,7 @@ export const FORESEEN = 0.03;
 export const SURPRISE = 0.5;
 /** How much a step shrinks where many weights are uncertain at once, and how fast a weight settles. */
 export const DAMPING = 0.3;
-export const EVIDENCE_GAIN = 8;
+export const EVIDENCE_GAIN = 2;
 export const FOOTER_PULL = 0.5;
 /** Of the way down to the threshold: how far a message may move that drew a warning and went out without a word. */
 export const UNNOTICED_SHARE = 0.6;
