@@ -49,10 +49,25 @@ export function sentencesIn(text: string): Sentence[] {
     sentence.push(token);
     if (at + 1 < words.length && !endsSentence(sentence, words[at + 1], text)) continue;
     chooseSenses(sentence, votes);
+    const second = secondClaim(sentence);
+    if (second > 0) sentences.push(sentence.splice(0, second));
     sentences.push(sentence);
     sentence = [];
   }
   return sentences;
+}
+
+/** Where a "but" parts two words for attaching, or zero. "A is not attached, but B is attached" must not cancel out. */
+function secondClaim(sentence: Sentence): number {
+  let turn = 0;
+  for (let at = 0, hasAttached = false; at < sentence.length; at++) {
+    const { cue } = sentence[at];
+    if (cue === Cue.but && hasAttached) turn = at;
+    if (!ATTACHING[cue]) continue;
+    if (turn > 0) return turn;
+    hasAttached = true;
+  }
+  return 0;
 }
 
 export function holds(sentence: Sentence, group: CueGroup): boolean {
