@@ -53,6 +53,6 @@ export const NEGLIGIBLE_SHARE = 0.005;
 /** The mean of several fits owes less to the order in which the mail was shuffled. */
 export const FITS = 10;
 /** Five bytes each in the bundle. */
-export const KEPT_WEIGHTS = 25_500;
+export const KEPT_WEIGHTS = 25_200;
 /** A word of public mail stays out of the weights unless this many people used it. */
 export const FEWEST_SENDERS = 8;

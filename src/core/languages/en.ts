@@ -66,15 +66,15 @@ export const en: Language = {
     problem:
       'corrupt{,ed} blank empty broken wrong fail{,s,ed} stripped blocked bounced limit too_{big,large} virus lost deleted removed phishing spam viruses malware typo intended confidential privileged illegible unreadable garbled',
     praise: 'great good fine perfect lovely nice helpful looks loved liked excellent acceptable seems {agree,happy,ok,fine}_with',
-    part: '{page,pages,p,tab,slide,row,rows,column,cell,line,clause,section,paragraph}_0 {first,second,third,last,back}_{page,tab,column} {both,two,three,0}_{pages,sides} every_page tab{,s} margin{,s} column{,s} cells front_and_back close_up at_the_bottom seconds_in',
+    part: '{page,pages,p,tab,slide,row,rows,column,cell,line,clause,section,paragraph}_0 {first,second,third,last,back}_{page,tab,column} {both,two,three,0}_{pages,sides} every_page tab{,s} in_the_margin{,s} column{,s} front_and_back close_up at_the_bottom seconds_in',
     marked:
       'highlighted circled underlined shaded crossed_out marked ticked initialled initialed redlined tracked track_changes arrow{,s} dotted {colour,color}_coded',
     captured:
-      'scanned photographed recorded exported screenshotted snapped filmed sketched drew redrew redid typed_up filled{,_in,_out} converted compressed resized cropped redacted rescanned took_{this,these}',
+      'scanned photographed recorded exported screenshotted snapped filmed sketched i_drew redrew redid typed_up filled_{,it_}{in,out} compressed resized cropped redacted rescanned took_{this,these}',
     format:
       'as_{a_,}{pdf,csv,jpg,png} in_{word,excel,pdf} {high,hi,low}_res dpi vector password_protected print_ready blurry upside_down wonky faded handwriting letterhead to_scale wav',
     pointing:
-      '{as_,}you_can_see have_a_{listen,read} {will,would,does}_this_{do,work} like_this this_one these_{ones,two,three} {print,sign,use,read,proofread,open,check}_{this,these} zoom_in ignore_the {one,ones}_on_the_{left,right} the_{first,second,third,last}_one',
+      '{as_,}you_can_see have_a_{listen,read} {will,would,does}_this_{do,work} this_one these_{ones,two,three} {print,sign,use,read,proofread,open,check}_{this,these} zoom_in ignore_the {one,ones}_on_the_{left,right} the_{first,second,third,last}_one',
     made: 'prepared created made written drafted put_together compiled finished drawn_up',
     revised:
       'revised changes edits corrections updated final latest new signed completed corrected amended executed edited clean current countersigned annotated',
