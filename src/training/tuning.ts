@@ -1,4 +1,4 @@
-// Every number of training that was chosen by measurement, on held-out senders of the training mail.
+// Every number of training that was chosen by measurement, on held-out senders of the training mail and held-out drafts.
 
 // How much each example counts.
 
@@ -9,7 +9,7 @@ export const DRAFT_WEIGHT = 2;
 /** In logits. On the whole, drafts promise files more often than real sentences with the same cues do. */
 export const DRAFT_OFFSET = 0.5;
 /** In logits. A word for attaching must make up for this too, since a missed promise is the worst mistake. */
-export const ATTACHING_MARGIN = 0.5;
+export const ATTACHING_MARGIN = 0.8;
 /** Drafts have half a say on a term that real mail has this often. */
 export const AMPLE_USES = 60;
 /** Beyond this many messages, a sender's weight grows only with their square root. */

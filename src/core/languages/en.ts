@@ -65,7 +65,8 @@ export const en: Language = {
       'received receive got arrived came_through opened open saw reviewed looked seeing seen went_through noticed noted checked says wrote said acknowledge_receipt in_receipt_of gone_through {went,gone}_over {i,we,i_ve,i_have,we_have}_read {i,we}_{agree,approve}',
     problem:
       'corrupt{,ed} blank empty broken wrong fail{,s,ed} stripped blocked bounced limit too_{big,large} virus lost deleted removed phishing spam viruses malware typo intended confidential privileged illegible unreadable garbled',
-    praise: 'great good fine perfect lovely nice helpful looks loved liked excellent acceptable seems {agree,happy,ok,fine}_with',
+    praise:
+      'great good fine perfect lovely nice helpful looks loved liked excellent acceptable seems {agree,happy,ok,fine}_with',
     part: '{page,pages,p,tab,slide,row,rows,column,cell,line,clause,section,paragraph}_0 {first,second,third,last,back}_{page,tab,column} {both,two,three,0}_{pages,sides} every_page tab{,s} in_the_margin{,s} column{,s} front_and_back close_up at_the_bottom seconds_in',
     marked:
       'highlighted circled underlined shaded crossed_out marked ticked initialled initialed redlined tracked track_changes arrow{,s} dotted {colour,color}_coded',

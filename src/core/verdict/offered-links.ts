@@ -24,6 +24,7 @@ const MOST_OFFERS = 20;
 
 const isLink = withCue('link');
 const isPlace = withCue('elsewhere');
+const pointsInto = withCue('part marked format pointing');
 const isColon = withCue('colon');
 
 /** The promises with only those things that no link stands in for. `links` are keyed by their place in the text. */
@@ -94,14 +95,14 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   if (offer.link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
   if (offer.sentence !== promise.sentence) {
     // "As you can see, the last one is blurry" hands over nothing new. It speaks of the link above.
-    const isRemark = !words.some((word) => isHandover(word) || isNoun(word));
+    const isRemark = words.some(pointsInto) && !words.some((word) => isHandover(word) || isNoun(word));
     const isOffered = offer.link.target === 'share' || offer.label.some(isHandover);
     if (isRemark && isOffered && offer.sentence.start < promise.sentence.start && !offer.link.isInSignature)
       return true;
     const reachesFar = offer.link.target === 'share' || (isDownload(offer.link) && !words.some(isAttaching));
-    return (reachesFar ? offer.topic : offer.previous) === promise.sentence
-      ? refersTo(offer, thing, promise)
-      : isSame(offer.subject, thing);
+    if ((reachesFar ? offer.topic : offer.previous) === promise.sentence) return refersTo(offer, thing, promise);
+    // Further off, a mere page about the thing does not undo "attached".
+    return isSame(offer.subject, thing) && (isDownload(offer.link) || !words.some(isAttaching));
   }
   if (!words.some(isHandover)) return offer.link.target === 'share' || !words.some(withCue('shows'));
   if (!offer.label.some(words.some(isAttaching) ? isAttaching : isHandover)) return refersTo(offer, thing, promise);

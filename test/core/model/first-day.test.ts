@@ -43,6 +43,8 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     'She has grown very attached to him.',
     'Here is the report: [url]',
     'My answers are in red below.',
+    'Drew and Ivo, are we on for Friday?',
+    'Filled the van up on my way in.',
     'Thanks, see you at half past ten',
     'Danke für den Anhang, Ivo.',
     'Merci bien pour la pièce jointe, Ivo.',

@@ -58,6 +58,7 @@ test.each([
 
 test.each([
   'The lease is attached. The rota is at DRIVE',
+  'I have attached the budget. Call me on Monday. See you soon.\n\nThe budget: PAGE',
   'The lease is attached. The compressed folder is here: DRIVE',
   'The lease is attached and the rota is at DRIVE',
   'I have attached the invoice, and the photos are here: CLOUD',
