@@ -3,7 +3,7 @@
 /** The score above which a draft gets a warning. It gives the best F1 less twice the rate of false alarms. */
 export const WARN_ABOVE = 0.5;
 /** And sent mail a notice, which nobody asked for. */
-export const NOTICE_ABOVE = 0.9;
+export const NOTICE_ABOVE = 0.93;
 
 // What is read.
 

@@ -254,6 +254,7 @@ describe('with files present', () => {
     ['Adjunto algunos datos.', ['a.xlsx']],
     ['数据文件见附件。', ['a.xlsx']],
     ['Both drawings are attached.', ['Drawings.pdf']],
+    ['The report is attached. I have not attached raw.csv.', ['report.pdf']],
     ['Labs 3 and 4 are attached.', ['lab3-4.pdf']],
     ['Attached are our W-9 and certificate of insurance.', ['W9.pdf', 'COI.pdf']],
     ['Attached is the sale and purchase agreement.', ['Purchase agreement.pdf']],
