@@ -46,7 +46,10 @@ export class TermTable {
   sum(hashes: readonly number[], column: number, absent: number): number {
     let sum = 0;
     if (this.isPacked && this.staysPacked(hashes.length)) {
-      for (const hash of hashes) sum += this.valueOf(hash, column, absent);
+      for (let i = 0; i < hashes.length; i++) {
+        const row = this.packed.search(hashes[i]);
+        sum += row === ABSENT ? absent : this.packed.read(row, column + 1);
+      }
       return sum;
     }
     const { slots, cells, stride } = this;
