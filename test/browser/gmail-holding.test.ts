@@ -185,7 +185,7 @@ test('the hidden quote tells the core that a file was asked for', async () => {
       ({ name, argument }) => void (name === 'check' && (self.checked = argument.mail)),
     );
   });
-  await write(page, 'Will this one do?', 'reply');
+  await write(page, 'Hope this works.', 'reply');
   await part(page, 'quote').evaluate((quote) => {
     quote.value = quote.value.replace(/Please.*you\?/, 'Could you send me the floor plan?');
   });
@@ -193,7 +193,7 @@ test('the hidden quote tells the core that a file was asked for', async () => {
   await eventually(() => gmail.options.evaluate(() => self.checked?.html.includes('Could you')), true);
   const mail = await gmail.options.evaluate(() => self.checked);
   const scoreOf = (html) => createChecker().check({ ...mail, html }).score;
-  expect(scoreOf(mail.html)).toBeGreaterThan(2 * scoreOf('Will this one do?'));
+  expect(scoreOf(mail.html)).toBeGreaterThan(2 * scoreOf(mail.html.replace(/Could you.*plan\?/, 'Nice to meet you.')));
 });
 
 test('a language that it does not know is not held', async () => {
