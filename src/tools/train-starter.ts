@@ -13,8 +13,11 @@ import { runTool } from './shared/run-tool';
 
 const STARTER_FILE = 'src/core/model/starter.generated.ts';
 
-async function readExamples(path: string, onProgress: FileListeners['onProgress']): Promise<SentExample[]> {
-  const ratingsOf = ratingsIn(RATINGS);
+async function readExamples(
+  path: string,
+  ratingsOf: ReturnType<typeof ratingsIn>,
+  onProgress: FileListeners['onProgress'],
+): Promise<SentExample[]> {
   const examples: SentExample[] = [];
   for await (const { message, from } of readSentMessages(path, { onProgress })) {
     const needsFile = labelByFiles(message);
@@ -28,9 +31,10 @@ runTool(async () => {
   const options = { out: { type: 'string', default: STARTER_FILE } } as const;
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
   if (positionals.length === 0) throw new Error('Name the mail to learn from: npm run train -- MAILBOX...');
+  const ratingsOf = ratingsIn(RATINGS);
   const mailboxes: SentExample[][] = [];
   for (const path of positionals.sort())
-    mailboxes.push(await withProgress(path, (update) => readExamples(path, update)));
+    mailboxes.push(await withProgress(path, (update) => readExamples(path, ratingsOf, update)));
   const drafts = draftsIn(TRAINING_DRAFTS);
   console.log(`Training on ${mailboxes.flat().length} messages and ${drafts.length} drafts...`);
   const packed = trainStarter(mailboxes, drafts);

@@ -15,7 +15,7 @@ export interface Fit {
  * The precision of each term's Gaussian prior. It is weaker for a term that is much more common with files than
  * without, or the reverse, so that the weight goes to telling terms and not to those that happen to be beside them.
  */
-function priorsOf({ samples, terms }: Corpus): Float64Array {
+export function priorsOf({ samples, terms }: Corpus): Float64Array {
   const counts = [new Float64Array(terms.length), new Float64Array(terms.length)];
   const lastSeenIn = new Int32Array(terms.length).fill(-1);
   samples.forEach(({ example, vocabulary, unspoken, candidates }, sample) => {
@@ -80,9 +80,8 @@ class Parameters {
 }
 
 /** Maximum entropy, where the sentence that promises the file is a hidden variable. */
-export function fit(corpus: Corpus, random: () => number): Fit {
-  const { samples, terms } = corpus;
-  const parameters = new Parameters(priorsOf(corpus));
+export function fit({ samples, terms }: Corpus, priors: Float64Array, random: () => number): Fit {
+  const parameters = new Parameters(priors);
   // Drafts are written to be hard, and half of them have a file. So they teach only what real mail seldom shows.
   const draftsSay = Float64Array.from(terms, ({ uses }) => 1 / (1 + uses / Tuning.AMPLE_USES));
 

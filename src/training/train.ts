@@ -2,7 +2,7 @@ import type { Example } from '../core';
 import { STARTER_LAYOUT, STEPS, ZERO } from '../core/model/starter';
 import { TermTable } from '../core/model/term-table';
 import { seededRandom } from '../papers/random';
-import { fit } from './fit';
+import { fit, priorsOf } from './fit';
 import { restrict, toSamples } from './samples';
 import { FITS, KEPT_WEIGHTS } from './tuning';
 import { weigh, type SentExample } from './weighting';
@@ -12,10 +12,11 @@ export function trainStarter(mailboxes: SentExample[][], drafts: Example[]): str
   const random = seededRandom(1);
   const all = toSamples(weigh(mailboxes, drafts));
   const common = restrict(all, ({ isPublic }) => isPublic);
-  const { importance } = fit(common, random);
+  const { importance } = fit(common, priorsOf(common), random);
   const lowest = importance.slice().sort()[Math.max(0, importance.length - KEPT_WEIGHTS)];
   const kept = restrict(common, (_, number) => importance[number] >= lowest);
-  const fits = Array.from({ length: FITS }, () => fit(kept, random).weights);
+  const priors = priorsOf(kept);
+  const fits = Array.from({ length: FITS }, () => fit(kept, priors, random).weights);
 
   const table = new TermTable(STARTER_LAYOUT);
   kept.terms.forEach(({ hash }, number) => {
