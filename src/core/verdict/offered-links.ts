@@ -92,6 +92,7 @@ function subjectOf(label: Word[]): string[] | undefined {
 
 function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   const { words } = promise.sentence;
+  const isExplicit = words.some(isAttaching);
   if (offer.link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
   if (offer.sentence !== promise.sentence) {
     // "As you can see, the last one is blurry" hands over nothing new. It speaks of the link above.
@@ -99,13 +100,13 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
     const isOffered = offer.link.target === 'share' || offer.label.some(isHandover);
     if (isRemark && isOffered && offer.sentence.start < promise.sentence.start && !offer.link.isInSignature)
       return true;
-    const reachesFar = offer.link.target === 'share' || (isDownload(offer.link) && !words.some(isAttaching));
+    const reachesFar = offer.link.target === 'share' || (isDownload(offer.link) && !isExplicit);
     if ((reachesFar ? offer.topic : offer.previous) === promise.sentence) return refersTo(offer, thing, promise);
     // Further off, a mere page about the thing does not undo "attached".
-    return isSame(offer.subject, thing) && (isDownload(offer.link) || !words.some(isAttaching));
+    return isSame(offer.subject, thing) && (isDownload(offer.link) || !isExplicit);
   }
   if (!words.some(isHandover)) return offer.link.target === 'share' || !words.some(withCue('shows'));
-  if (!offer.label.some(words.some(isAttaching) ? isAttaching : isHandover)) return refersTo(offer, thing, promise);
+  if (!offer.label.some(isExplicit ? isAttaching : isHandover)) return refersTo(offer, thing, promise);
   const rest = offer.label.filter(({ start }) => start > promise.lastStart);
   // In "the budget is here: Budget 2026.xlsx", the file's name is the link itself.
   const label = isColon(rest[0]) && isName(rest[rest.length - 1]) ? rest.slice(0, 1) : rest;
@@ -119,7 +120,6 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   // It follows the thing at once. But in "my notes on the plan at ...", it is the plan.
   const { tail } = last;
   const isTails = tail.length > 0 && !tail.some(isPlace) && (tail.length > 1 || tail[0].cue !== 'in');
-  const isExplicit = words.some(isAttaching);
   if (label.some(isColon)) return !isExplicit || !isTails || isDownload(offer.link);
   if (isTails) return !isExplicit && !isPreposition(tail[tail.length - 1]);
   return label.length <= 1 || !isExplicit || isDownload(offer.link);

@@ -1,5 +1,5 @@
 // Finds the things that a sentence speaks of, such as "my signed lease for the flat", by the cues of its small words.
-import { isName, isNoun, isNumber, mention, pluralEndings, withCue, type Word } from './words';
+import { isAnd, isName, isNoun, isNumber, isUnknown, mention, pluralEndings, withCue, type Word } from './words';
 
 export interface Thing {
   /** "My signed lease". */
@@ -14,11 +14,9 @@ export interface Thing {
 export const isDeterminer = withCue('the a my your this they');
 export const isPreposition = withCue('of for to in with');
 export const isJoiner = withCue('and comma');
-const isModifier = withCue(
-  'plain abbreviation revised made marked captured format part earlier day detail number message elsewhere below',
-);
+const isModifier = withCue('abbreviation revised made earlier day detail number message elsewhere below');
 const mayDescribe = withCue('attached sent later agreed praise problem review received');
-export const isContent = (word: Word | undefined): boolean => isNoun(word) || isModifier(word);
+export const isContent = (word: Word | undefined): boolean => isNoun(word) || isUnknown(word) || isModifier(word);
 export const hasArticle = ({ head }: Thing): boolean => isDeterminer(head[0]);
 export const hasNoun = ({ head }: Thing): boolean => head.some(isNoun);
 export const nounsOf = ({ head }: Thing): Word[] => head.filter(isNoun);
@@ -77,7 +75,7 @@ export const areMany = (noun: Word): boolean => isNoun(noun) && isPlural(noun) &
 /** Those that tell apart "invoices 1041 and 1042". */
 export function numbersOf(head: Word[]): Word[] {
   const noun = nounOf(head);
-  return head.some(withCue('and')) && areMany(noun) ? head.slice(head.indexOf(noun)).filter(isNumber) : [];
+  return head.some(isAnd) && areMany(noun) ? head.slice(head.indexOf(noun)).filter(isNumber) : [];
 }
 
 /** How many there are: two for "both invoices" and "the CVs of both candidates", but one for "tickets for two". */

@@ -53,7 +53,7 @@ export const isUnknown = withCue('plain part marked captured format');
 /** In "the report.Go ahead", a space is missing. */
 const isExtension = (text: string): boolean => FILE_TYPES.has(text.toLowerCase()) || SOURCE_EXTENSIONS.includes(text);
 
-const LIBRARIES = phrasesOf('{node,vue,react,next,nuxt,nest,express,angular,ember,backbone,d3,three,chart}.js');
+const LIBRARY = /^(?:node|vue|react|next|nuxt|nest|express|angular|ember|backbone|d3|three|chart)\.js$/;
 
 /** `cut` are the model's sentences, if it has read the text already. Every place is moved by `offset`. */
 export function readSentences(text: string, cut = sentencesIn(text), offset = 0): Sentence[] {
@@ -64,7 +64,9 @@ export function readSentences(text: string, cut = sentencesIn(text), offset = 0)
       const written = text.slice(start, end);
       const word: Word = { start, end, cue: Cue[cue] as CueName, text: written, language };
       const before = text.charAt(start - 1);
-      if (/^[^+]?[&+]$/.test(text.slice(Math.max(0, start - 3), Math.max(0, start - 1))))
+      const sign = text.charAt(start - 2);
+      // "C++" joins nothing.
+      if ((sign === '&' || sign === '+') && text.charAt(start - 3) !== '+')
         words.push({ start: start - 2, end: start - 1, cue: 'and', text: '&', language });
       if (before === '[' && written === 'url') word.cue = 'link';
       else if (before === '.' && isExtension(written)) takeName(word, words, text);
@@ -72,7 +74,8 @@ export function readSentences(text: string, cut = sentencesIn(text), offset = 0)
       // What follows an apostrophe is a verb in "it's" and "they're", but not in "Kim's lease".
       if ((before === "'" || before === '’') && (written === 's' || written === 're'))
         word.cue = isPronoun(words[words.length - 1]) ? 'be' : 'plain';
-      words.push(...(cue === Cue.pointing ? takenApart(word) : [word]));
+      if (cue === Cue.pointing) words.push(...takenApart(word));
+      else words.push(word);
     }
     for (const word of words) {
       word.start += offset;
@@ -112,7 +115,7 @@ function takeName(name: Word, before: Word[], text: string): void {
   name.text = text.slice(name.start, name.end);
   const isCode = /[/\\@]/.test(text[name.start - 1] ?? '') || /^(?:\(|\.\w)/.test(text.slice(name.end, name.end + 2));
   // "H.R", "d.h" and "Node.js" only look like the names of source files.
-  const isWord = /^(?:[A-Za-z]\.)+[A-Za-z]$/.test(name.text) || LIBRARIES.includes(name.text.toLowerCase());
+  const isWord = /^(?:[A-Za-z]\.)+[A-Za-z]$/.test(name.text) || LIBRARY.test(name.text.toLowerCase());
   name.cue = isAlone ? 'file' : isCode || isWord ? 'plain' : 'extension';
 }
 

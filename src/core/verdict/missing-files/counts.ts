@@ -1,7 +1,7 @@
 // How many files the promises call for.
 import type { Member } from '../promises/members';
 import type { FilePromise } from '../promises/promises';
-import { countOf, hasArticle, hasNoun, isContent, isDeterminer, isPlural, nounOf, nounsOf } from '../things';
+import { countOf, hasArticle, hasNoun, isContent, isPlural, nounOf, nounsOf } from '../things';
 import { numbersOf, tellingNouns, type Thing } from '../things';
 import { isName, isUnknown, mention, piecesIn, withCue, type Word } from '../words';
 import { isDocument, isNamedFor, type KnownFile } from './known-files';
@@ -95,7 +95,7 @@ function filesFor(thing: Thing, isAlone: boolean, files: KnownFile[]): number {
 function mostInOneName(things: Thing[], files: KnownFile[]): number {
   // What tells "the May and June bills" apart is not their noun.
   const kinds = things.flatMap(({ head }, at) =>
-    at > 0 && !hasNoun(things[at - 1]) && !isDeterminer(head[0]) ? head.slice(0, 1) : head.slice(-1),
+    at > 0 && !hasNoun(things[at - 1]) && !hasArticle(things[at]) ? head.slice(0, 1) : head.slice(-1),
   );
   const different = [...new Map(kinds.filter((word) => !isName(word)).map((word) => [word.text, word])).values()];
   // A piece that spells one of them is no shortening of another.
