@@ -13,6 +13,7 @@ export const de: Language = {
     excerpts: 'beispiele muster auszüge arbeitsproben',
     also: 'ebenfalls zudem',
     merged: 'zusammengefasst zusammengefügt {in,als}_{ein,eine,einer,einem}',
+    apiece: 'je pro',
     bundles: '{,bewerbungs}{unterlagen,mappe} dokumente komplett gesamt',
     fetching: 'ansehen anschauen abrufen abrufbar öffnen verfügbar',
     contactCard: 'visitenkarte kontakt{,e,daten} nummer adresse',

@@ -4,7 +4,7 @@ export const en: Language = {
   code: 'en',
   name: 'English',
   things: {
-    numbers: ['two both', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'],
+    numbers: ['two both', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve dozen'],
     several:
       '{a_,}couple{_of,} {a_,}few several multiple various a_{bunch,handful,number}_of some_{photos,pictures,pics,images,screenshots}',
     plurals: '>s >es y>ies ix>ices is>es f>ves',
@@ -16,6 +16,7 @@ export const en: Language = {
     excerpts: 'samples examples extracts excerpts clips options designs',
     also: 'too as_well additionally in_addition {i,we}_also_{attach,enclose}',
     merged: 'merged combined together_in single {as,in,into}_one {one,same}_{pdf,file,document}',
+    apiece: 'each per apiece',
     bundles: 'pack packet package bundle documents docs papers paperwork both merged combined',
     fetching: 'access view open get grab fetch available linked edit comment',
     verbs:
@@ -141,13 +142,13 @@ export const en: Language = {
       '{,smart}phone iphone* ip{a,o}d* android* ios mobile mail_for {yahoo,proton}_mail gmail outlook blackberry galaxy samsung huawei',
     legal: {
       thisMessage: 'this_{,electronic_,internet_}{email,e_mail,message,communication,transmission}*',
-      confidential: 'confiden{t,c}* privileg*',
+      confidential: 'confiden{t,c}* privileg* proprietary protected_health_information',
       addressee:
         'intended_{,only_,solely_,exclusively_}{recipient*,for_the} addressee* named_recipient* sole_use not_entitled_to',
       inError: 'in_error by_mistake if_you_are_not_the notify_the_sender',
       forbidden: 'prohibited forbidden unauthori{s,z}ed unlawful* dissemination',
       anyFiles:
-        '{any,all,its}_{attachment*,file,files,documents,attached} anything_attached files_transmitted {email,mail,message}_{and,or}_{attachments,attached,the_attached} including_{attachments,attached}',
+        '{any,all,its}_{attachment*,file,files,documents,attached} anything_attached files_transmitted {email,mail,message}_{and,or}_{attachments,attached,the_attached} including_{attachments,attached} {attached_documents,attached_files,attachments}_{if_any,may_contain}',
       liability: 'virus* liability before_printing',
     },
     legalTitles: '{,legal_,email_,e_mail_}disclaimer confidentiality_{notice,note,statement} legal_notice',

@@ -36,6 +36,8 @@ export interface ThingWords {
   also?: string;
   /** Says that several things come in one file. */
   merged: string;
+  /** After those words, says the opposite: "one PDF each". */
+  apiece?: string;
   /** In a document's name, says that it holds several: "Board pack.pdf", "Scan.pdf". Not "Application.pdf", which may be one. */
   bundles?: string;
   /** What one does with a file behind a link. Where it is given, any other verb offers something else: "RSVP here". */

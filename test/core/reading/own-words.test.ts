@@ -254,6 +254,8 @@ it("keeps Outlook's empty lines, and so finds the footer below them", () => {
 
 it.each([
   'Diese E-Mail (einschließlich beigefügter Dateien) ist vertraulich.',
+  'Attached files, if any, are confidential and meant for the addressee alone.',
+  'Attached documents may contain proprietary information. Delete them if they reached you in error.',
   'Lo que contiene este mensaje y/o archivo(s) adjunto(s) es confidencial.',
   'Dit bericht (inclusief bijlagen) is alleen voor de geadresseerde.',
   '本メール（添付ファイルを含む）は機密情報を含んでいる場合があります。',

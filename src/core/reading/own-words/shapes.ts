@@ -130,14 +130,11 @@ export function speaksOfThisMessage(text: string): boolean {
   return handsOver || isPersonal || opensPostscript(text) || namesFile(text) || ownsUpToSlip(text);
 }
 
-/** Talk of files in general ("any attached files") does not count. */
+/** Talk of files in general ("any attached files", "attached files, if any") does not count. */
 function saysOfOneFile(text: string, list: 'handsOver' | 'attached'): boolean {
   return matchesIn(text, PHRASES[list]).some(({ start, end }) => {
-    const earlier = text
-      .slice(Math.max(0, start - 60), start)
-      .split(/[.!?:]/)
-      .pop();
-    return (partsIn(earlier + text.slice(start, end), PHRASES.legal) & PART.anyFiles) === 0;
+    const lead = text.slice(Math.max(0, start - 60), start).replace(/.*[.!?:]/, '');
+    return !matchesIn(text, PHRASES.legal, start - lead.length, end).some(({ parts }) => parts & PART.anyFiles);
   });
 }
 

@@ -1,7 +1,7 @@
 // One file may hold several of the promised things.
 import { fileTypeOf } from '../../languages/file-types';
 import type { FilePromise } from '../promises/promises';
-import { isContent, isPlural, tellingNouns, type Thing } from '../things';
+import { isContent, isDeterminer, isPlural, tellingNouns, type Thing } from '../things';
 import { isName, isPronoun, isUnknown, mention, phraseAt, withCounts, withCue } from '../words';
 import type { Sentence, Word } from '../words';
 import { isDocument, isNamedFor, wordsOfName, type KnownFile } from './known-files';
@@ -52,9 +52,14 @@ function saysOneFile(promises: FilePromise[], sentences: Sentence[]): boolean {
 function speaksOfMerging(words: Word[], isPromise: boolean): boolean {
   return words.some((_, at) => {
     const end = at + phraseAt(words, at, 'merged');
-    if (end === at) return false;
+    if (end === at || saysApiece(words, end) || saysApiece(words, end + 1)) return false;
     // "In one week" and "a single room" merge nothing. A lone character is no word, but an ending.
     const isOfOther = isContent(words[end]) && words[end].text.length > 1;
     return (isPromise && !isOfOther) || words.slice(end - 1, end + 3).some(withCue('file extension'));
   });
+}
+
+/** "One PDF per firm", but not "per your request". */
+function saysApiece(words: Word[], at: number): boolean {
+  return phraseAt(words, at, 'apiece') > 0 && !isDeterminer(words[at + 1]);
 }

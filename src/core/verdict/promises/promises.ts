@@ -43,7 +43,7 @@ export function clausesOf(sentence: Sentence): Sentence[] {
 
 export function readPromise(sentence: Sentence, layout: Layout): FilePromise {
   const leadIn = endOfLeadIn(sentence, layout);
-  const words = withCounts(sentence.words.filter(({ start }) => !leadIn || start < leadIn));
+  const words = withoutAside(withCounts(sentence.words.filter(({ start }) => !leadIn || start < leadIn)));
   const at = words.findIndex(words.some(isAttaching) ? isAttaching : isHandover);
   const list = listAround(at, words);
   const around = withoutObjects(distinct(list, words));
@@ -64,6 +64,15 @@ export function readPromise(sentence: Sentence, layout: Layout): FilePromise {
     isAddition: words.some(isAlso) || words.some(saysAlso),
     formats: formatsAmong(words, Math.min(at, around[0]?.from ?? at), Math.max(at + 1, around[0]?.to ?? 0)),
   };
+}
+
+/** In "the lease and, for your files, the bill", the list goes on after the second comma. */
+function withoutAside(words: Word[]): Word[] {
+  const isComma = withCue('comma');
+  const from = words.findIndex((word, at) => isComma(word) && isAnd(words[at - 1]));
+  const to = words.findIndex((word, at) => at > from && isComma(word));
+  const aside = words.slice(from, to);
+  return from < 0 || to < 0 || aside.some(isHandover) ? words : [...words.slice(0, from), ...words.slice(to + 1)];
 }
 
 /** In "I signed the form and scanned my card, both attached", the number knows more than the nearest thing. */
