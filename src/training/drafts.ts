@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readMail, type Example } from '../core';
 import { featuresOf } from '../core/model/features/features';
 import { logistic } from '../core/model/logistic';
-import { pool, Starter } from '../core/model/starter';
+import { correctionOf, pool, Starter } from '../core/model/starter';
 import { WARN_ABOVE } from '../core/model/tuning';
 
 export const TRAINING_DRAFTS = 'training';
@@ -28,7 +28,9 @@ export function draftsIn(folder: string): Example[] {
 export function countRight(packed: string, drafts: Example[]): number {
   const starter = new Starter(packed);
   return drafts.filter(({ writing, needsFile }) => {
-    const { promised, unspoken } = starter.logits(featuresOf(writing));
-    return logistic(pool([unspoken, ...promised])) > WARN_ABOVE === needsFile;
+    const features = featuresOf(writing);
+    const { promised, unspoken } = starter.logits(features);
+    const logit = pool([unspoken, ...promised]) + correctionOf(features, promised, unspoken);
+    return logistic(logit) > WARN_ABOVE === needsFile;
   }).length;
 }

@@ -15,7 +15,7 @@ export interface Fit {
  * The precision of each term's Gaussian prior. It is weaker for a term that is much more common with files than
  * without, or the reverse, so that the weight goes to telling terms and not to those that happen to be beside them.
  */
-export function priorsOf({ samples, terms }: Corpus): Float64Array {
+function priorsOf({ samples, terms }: Corpus): Float64Array {
   const counts = [new Float64Array(terms.length), new Float64Array(terms.length)];
   const lastSeenIn = new Int32Array(terms.length).fill(-1);
   samples.forEach(({ example, vocabulary, unspoken, candidates }, sample) => {
@@ -80,12 +80,19 @@ class Parameters {
 }
 
 /** Maximum entropy, where the sentence that promises the file is a hidden variable. */
-export function fit({ samples, terms }: Corpus, priors: Float64Array, random: () => number): Fit {
+function fit(
+  { samples, terms }: Corpus,
+  priors: Float64Array,
+  random: () => number,
+): Pick<Parameters, 'weights' | 'squares'> {
   const parameters = new Parameters(priors);
   // Drafts are written to be hard, and half of them have a file. So they teach only what real mail seldom shows.
-  const draftsSay = Float64Array.from(terms, ({ uses }) => 1 / (1 + uses / Tuning.AMPLE_USES));
+  const draftsSay = Float64Array.from(
+    terms,
+    ({ kind, uses }) => 1 / (1 + uses / (kind === 'pattern' ? Tuning.AMPLE_PATTERN_USES : Tuning.AMPLE_WORD_USES)),
+  );
 
-  const learn = ({ example, vocabulary, wordShare, unspoken, candidates }: Sample): void => {
+  const learn = ({ example, offset, vocabulary, wordShare, unspoken, candidates }: Sample): void => {
     const seesWords = random() >= Tuning.CUES_ONLY;
     const say = example.sender === undefined ? draftsSay : undefined;
     const thinned = ({ wording, patterns, context }: Account): Account => ({
@@ -102,7 +109,7 @@ export function fit({ samples, terms }: Corpus, priors: Float64Array, random: ()
     const accounts = [unspoken, ...sentences];
     const logits = [shared + parameters.sum(unspoken.patterns), ...sentences.map(logitOf)];
     const pooled = pool(logits);
-    const error = example.weight * slope(example, logistic(example.offset + pooled));
+    const error = example.weight * slope(example, logistic(offset + pooled));
     const context = accounts.reduce((sum, account, i) => sum + account.context * shareOf(logits[i], pooled), 0);
     if (seesWords) parameters.step(vocabulary, error * context * wordShare, say);
     accounts.forEach(({ wording, patterns }, i) => {
@@ -126,6 +133,13 @@ export function fit({ samples, terms }: Corpus, priors: Float64Array, random: ()
       averaged++;
     }
   }
-  const weights = total.map((sum) => sum / averaged);
-  return { weights, importance: weights.map((weight, i) => weight * weight * Math.sqrt(parameters.squares[i])) };
+  return { weights: total.map((sum) => sum / averaged), squares: parameters.squares };
+}
+
+/** The mean of several fits owes less to the order in which the mail was shuffled. */
+export function meanFit(corpus: Corpus, count: number, random: () => number): Fit {
+  const priors = priorsOf(corpus);
+  const fits = Array.from({ length: count }, () => fit(corpus, priors, random));
+  const weights = priors.map((_, i) => fits.reduce((sum, { weights }) => sum + weights[i], 0) / count);
+  return { weights, importance: weights.map((weight, i) => weight * weight * Math.sqrt(fits[0].squares[i])) };
 }

@@ -1,6 +1,7 @@
 import { featuresOf } from '../core/model/features/features';
+import { Strength } from '../core/model/features/patterns';
 import { wordShare } from '../core/model/starter';
-import { FEWEST_SENDERS } from './tuning';
+import { ATTACHING_MARGIN, FEWEST_SENDERS } from './tuning';
 import type { WeightedExample } from './weighting';
 
 /** One account of a message's file: a sentence that promises it, or the message's shape. */
@@ -13,6 +14,8 @@ export interface Account {
 /** An example with its terms numbered. */
 export interface Sample {
   example: WeightedExample;
+  /** The example's own, less any margin. */
+  offset: number;
   vocabulary: number[];
   wordShare: number;
   unspoken: Account;
@@ -57,8 +60,10 @@ export function toSamples(examples: WeightedExample[]): Corpus {
       });
     const features = featuresOf(example.writing);
     const { shape, note, subjectWords, bodyWords, candidates } = features;
+    const attaches = candidates.some(({ strength }) => strength === Strength.attaches);
     return {
       example,
+      offset: example.offset - (attaches ? ATTACHING_MARGIN : 0),
       vocabulary: numbered([...bodyWords, ...subjectWords], 'vocabulary'),
       wordShare: wordShare(features),
       unspoken: { context: 1, wording: [], patterns: numbered([...shape, ...note], 'pattern') },

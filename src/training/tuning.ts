@@ -9,9 +9,10 @@ export const DRAFT_WEIGHT = 2;
 /** In logits. On the whole, drafts promise files more often than real sentences with the same cues do. */
 export const DRAFT_OFFSET = 0.5;
 /** In logits. A word for attaching must make up for this too, since a missed promise is the worst mistake. */
-export const ATTACHING_MARGIN = 0.8;
-/** Drafts have half a say on a term that real mail has this often. */
-export const AMPLE_USES = 60;
+export const ATTACHING_MARGIN = 1.2;
+/** Drafts have half a say on a term that real mail has this often. They know what words mean, but not how often people write so. */
+export const AMPLE_WORD_USES = 60;
+export const AMPLE_PATTERN_USES = 12;
 /** Beyond this many messages, a sender's weight grows only with their square root. */
 export const BUSY_SENDER = 20;
 /** A larger mailbox's messages count for less, and a smaller one's for more, up to a limit. */
@@ -38,7 +39,7 @@ export const LEAST_CONTRAST = 0.4;
 
 // Fitting, by averaged AdaGrad.
 
-export const PASSES = 8;
+export const PASSES = 16;
 export const RATE = 0.1;
 export const FIRST_SQUARES = 0.3;
 /** The prior pulls on all weights at once, this many times a pass. */
@@ -50,9 +51,10 @@ export const SEEN_WORDING = 0.7;
 export const SEEN_PATTERNS = 0.85;
 /** Sentences with less of the pooled score than this are left out of a step. */
 export const NEGLIGIBLE_SHARE = 0.005;
-/** The mean of several fits owes less to the order in which the mail was shuffled. */
-export const FITS = 10;
+/** How many fits choose the terms, and how many weigh them. */
+export const CHOOSING_FITS = 8;
+export const FITS = 12;
 /** Five bytes each in the bundle. */
-export const KEPT_WEIGHTS = 25_200;
+export const KEPT_WEIGHTS = 24_200;
 /** A word of public mail stays out of the weights unless this many people used it. */
 export const FEWEST_SENDERS = 8;

@@ -1,8 +1,6 @@
 // Weighs the examples, so that no busy sender and no large mailbox drowns out the rest.
 import type { Example, Writing } from '../core';
-import { ATTACHING } from '../core/languages/cues';
 import { logOdds } from '../core/model/logistic';
-import { holds, sentencesIn } from '../core/model/text/sentences';
 import { unannounced, type Ratings } from './ratings';
 import * as Tuning from './tuning';
 
@@ -61,11 +59,6 @@ function weighDraft({ writing, needsFile }: Example): WeightedExample {
   };
 }
 
-function withMargin(example: WeightedExample): WeightedExample {
-  const attaches = sentencesIn(example.writing.text).some((sentence) => holds(sentence, ATTACHING));
-  return attaches ? { ...example, offset: example.offset - Tuning.ATTACHING_MARGIN } : example;
-}
-
 export function weigh(mailboxes: SentExample[][], drafts: Example[]): WeightedExample[] {
-  return [...mailboxes.flatMap(weighMailbox), ...drafts.map(weighDraft)].map(withMargin);
+  return [...mailboxes.flatMap(weighMailbox), ...drafts.map(weighDraft)];
 }

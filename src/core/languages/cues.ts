@@ -95,6 +95,12 @@ export enum Cue {
   format = 76,
   /** Points at what the reader has in view: "as you can see", "will this do". */
   pointing = 77,
+  /** Says that something is not handed over. Those that follow a word for "not" are found without being listed. */
+  denied = 78,
+  /** A verb whose particle may stand further on: "ich hänge die Datei an". The two together are listed under `attach`. */
+  stem = 79,
+  /** Opens a reason or a result: "because". Unlike "but", it takes nothing back. */
+  so = 80,
 }
 
 export type CueName = keyof typeof Cue;
@@ -113,16 +119,16 @@ function group(names: string, ...others: CueGroup[]): CueGroup {
 }
 
 export const ATTACHING = group('herewith attached attaching attach attachment');
-export const HANDING_OVER = group('here sending', ATTACHING);
+export const HANDING_OVER = group('here sending denied', ATTACHING);
 export const FILE_NOUNS = group('extension file picture document');
 /** Anchors can bring a file into play. A sentence's features are built around them. */
 export const STRONG_ANCHORS = group('extension', HANDING_OVER);
-export const FAIR_ANCHORS = group('send sent included', STRONG_ANCHORS, FILE_NOUNS);
+export const FAIR_ANCHORS = group('send sent included stem', STRONG_ANCHORS, FILE_NOUNS);
 export const ANCHORS = group('see review revised agreed shows part marked captured format pointing', FAIR_ANCHORS);
 /** They often put the file in other hands, another time or another place. */
 export const HEDGES = group(
-  `request need not thanks will later earlier day if received problem praise below elsewhere detail general ask they
-  your`,
+  `request need not denied thanks will later earlier day if received problem praise below elsewhere detail general ask
+  they your`,
 );
 /** They colour a whole sentence, where the others count only right beside an anchor. */
 export const FAR_REACHING = group(
@@ -130,10 +136,14 @@ export const FAR_REACHING = group(
   ANCHORS,
   HEDGES,
 );
+/** After "not", these become `denied`. */
+export const DENIABLE = group('sending included', ATTACHING);
+/** What may stand between "not" and the word that it denies: "no invoice is attached", "not yet attached". */
+export const WITHIN_DENIAL = group('be was later file picture document');
 export const DETERMINERS = group('the a my your this');
 /** The words that make a text prose. */
-export const COMMON_WORDS = group('it the a be was have to in for with of and but', FAR_REACHING);
-export const CLAUSE_BREAKS = group('and but bracket comma');
+export const COMMON_WORDS = group('it the a be was have to in for with of and but so', FAR_REACHING);
+export const CLAUSE_BREAKS = group('and but so bracket comma');
 export const CODE_MARKS = group('bracket number symbol');
 /** The tokens that are no words. */
 export const MARKS = group('question colon comma link', CODE_MARKS);

@@ -28,9 +28,9 @@ export const en: Language = {
   },
   cues: {
     attached:
-      'attached~ enclosed~ attchd att attd atchd attch{,ed} att_d annexed {attached,enclosed}_herewith inclosed atteched attatched {as,in}_{an_,the_,}attachment{,s} {see,per}_attachment{,s} {see,the}_att attachd {find,see,in,have}_attach attach_{is,are,please,herewith} {as,in}_{an_,the_,}attachement{,s} as_attach {i_ve,i_have,we_have}_appended',
+      'attached~ enclosed~ attchd att attd atchd attch{,ed} att_d annexed {attached,enclosed}_herewith inclosed atteched attatched {as,in}_{an_,the_,}attachment{,s} {see,per}_attachment{,s} {see,the}_att attachd {find,see,in,have}_attach attach_{is,are,please,herewith} {as,in}_{an_,the_,}attachement{,s} as_attach {i_ve,i_have,we_have}_appended attaches_{is,are,please}',
     herewith:
-      'pfa {i,we}_{attach,enclose} {let_me,wanted_to,i_ll_just}_{attach,enclose} {i_m,i_am,im,we_re,we_are,am}_{attaching,enclosing} herewith {i,we}_{also,now,hereby,therefore}_{attach,enclose} {pleased,glad}_to_{attach,enclose} pleasure_in_{attaching,enclosing} {accompany,accompanies,accompanying}_this_{email,mail,message,letter} {come,comes}_with_this_{email,mail,message} under_cover_of_this {include,including,included}_{here,with_this_email}',
+      'pfa {i,we}_{attach,enclose} {let_me,wanted_to,i_ll_just}_{attach,enclose} {i_m,i_am,im,we_re,we_are,am}_{attaching,enclosing} herewith {i,we}_{also,now,hereby,therefore}_{attach,enclose} {pleased,glad}_to_{attach,enclose} pleasure_in_{attaching,enclosing} {accompany,accompanies,accompanying}_this_{email,mail,message,letter} {come,comes}_with_this_{email,mail,message} under_cover_of_this {include,including,included}_{here,with_this_email} {i_m,i_am}_appending i_append',
     attach: 'attach attaches enclose encloses reattach atach attatch',
     attachment:
       'attachment~ attachments~ attachement{,s} enclosure{,s} enc encl attachmt attmt attchment{,s} attchmnt{,s} encs encls',
@@ -63,7 +63,7 @@ export const en: Language = {
     if: 'if when whenever unless whether until in_case',
     forgot: 'forgot forgotten oops whoops sorry apologies',
     received:
-      'received receive got arrived came_through opened open saw reviewed looked seeing seen went_through noticed noted checked says wrote said acknowledge_receipt in_receipt_of gone_through {went,gone}_over {i,we,i_ve,i_have,we_have}_read {i,we}_{agree,approve}',
+      'received receive got arrived came_through opened open saw reviewed looked seeing seen went_through noticed noted checked says wrote said acknowledge_receipt in_receipt_of gone_through {went,gone}_over {i,we,i_ve,i_have,we_have}_read {i,we}_{agree,approve} you_{say,write,mention,mentioned}',
     problem:
       'corrupt{,ed} blank empty broken wrong fail{,s,ed} stripped blocked bounced limit too_{big,large} virus lost deleted removed phishing spam viruses malware typo intended confidential privileged illegible unreadable garbled',
     praise:
@@ -109,7 +109,8 @@ export const en: Language = {
     for: 'for',
     with: 'with',
     and: 'and also as_well_as along_with together_with plus',
-    but: 'but so however',
+    but: 'but however although though',
+    so: 'so because',
     shows:
       'shows contains containing summarizes summarises outlines outlining describes explains illustrates reflects reflecting covers fixes adds implements showing',
     thisMail: '{this,my}_{email,e_mail,mail,message} this_note',
@@ -117,7 +118,7 @@ export const en: Language = {
     of: 'of from about between through over during into by regarding concerning',
     attaching: 'attaching~ enclosing~ reattaching reattached',
     plain:
-      've do go am take ten under end give ring most set lunch data man care till van vet mate hit listen minute level program disk promise face starter material transmit imagine blanket extras merge men min scanning finder schema precedent super pardon tanker harmed stale pride as know or can up out let get time call like there meeting today one information week just back may only think going work working make could day contact group help office still sure well wanted being off did use issues very than discuss after available first year business few done before company asked down change people able month put then date team much come point together days way around possible update getting since keep order does same place price right issue name because might long probably its left everyone something meet part talk hope best else case many called doing start things really such free say better move project cost night anyone couple pay short weeks different coming ready run too tell job home found leave little early money far hour hear lot late room notice ok okay yes yeah hi hello hey dear cheers bye happy sounds brilliant wonderful awesome congratulations welcome confirmed dinner coffee keys car train running stuck luck miss birthday size web audio',
+      've do go am take ten under end give ring most set lunch data man care till van vet mate hit listen minute level program disk promise face starter material transmit imagine blanket extras merge men min scanning finder schema precedent super pardon tanker harmed stale pride as know or can up out let get time call like there meeting today one information week just back may only think going work working make could day contact group help office still sure well wanted being off did use issues very than discuss after available first year business few done before company asked down change people able month put then date team much come point together days way around possible update getting since keep order does same place price right issue name might long probably its left everyone something meet part talk hope best else case many called doing start things really such free say better move project cost night anyone couple pay short weeks different coming ready run too tell job home found leave little early money far hour hear lot late room notice ok okay yes yeah hi hello hey dear cheers bye happy sounds brilliant wonderful awesome congratulations welcome confirmed dinner coffee keys car train running stuck luck miss birthday size web audio',
   },
   phrases: {
     prefixes: { reply: 're', forward: 'fw fwd' },

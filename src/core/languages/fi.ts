@@ -17,7 +17,7 @@ export const fi: Language = {
   },
   cues: {
     herewith:
-      'ohessa oheistan oheistamme liitän liitämme {laitan,lähetän,lähetämme,toimitan}_{liitteenä,ohessa} laitan_liitteeksi {liitteenä,ohessa}_on',
+      'ohessa oheistan oheistamme liitän liitämme {laitan,lähetän,lähetämme,toimitan}_{liitteenä,ohessa} laitan_liitteeksi {liitteenä,ohessa}_on pistän_liitteeksi',
     attached:
       'liitteenä~ liitteinä liitteessä liitteissä liitteestä liitteistä {liitteenä,liitteessä}_olev{a,an,at,assa,asta} ohei{nen,sen,set,sessa,sesta,sta,sena} liitetty{,nä} oheistettu liitin liitimme oheistin laitoin_liitteeksi {ks,katso,kts}_{liite,liitteet} liitetiedostona olen_liittänyt',
     attach: 'liit{ä,tää,täkää,ätkö,täisitkö,ät,tänyt,ettävä,etään} liitteeksi oheistaa',

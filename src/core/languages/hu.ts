@@ -17,7 +17,7 @@ export const hu: Language = {
   },
   cues: {
     herewith:
-      'csatol{om,ok,juk,unk} mellékel{em,ek,jük,ünk} mellékelten csatoltan {csatolva,mellékelve,mellékelten,csatoltan,mellékletben,csatolmányban}_{küldöm,küldjük,küldök,megküldöm} küldöm_{csatolva,mellékelve,mellékelten}',
+      'csatol{om,ok,juk,unk} mellékel{em,ek,jük,ünk} mellékelten csatoltan {csatolva,mellékelve,mellékelten,csatoltan,mellékletben,csatolmányban}_{küldöm,küldjük,küldök,megküldöm} küldöm_{csatolva,mellékelve,mellékelten} mellékeljem',
     attached:
       'csatolva~ mellékelve csatolt mellékelt csatol{tam,tuk,tunk} mellékel{tem,tük} mellékletben csatolmányban mellékletekben {melléklet,csatolmány}ként {lásd,ld}_{melléklet,a_mellékletet,csatolmány} melléklet_szerint mell csat',
     attach: 'csatol{ni,d,j,ja,jon,ják,nád,ná,tad,ta,jam,andó} mellékel{ni,d,je,jen,ted,te}',

@@ -19,12 +19,12 @@ export const id: Language = {
   },
   cues: {
     herewith: `{saya,kami,aku,sy}_{lampirkan,melampirkan,lampirin,sertakan,attach} kulampirkan {sudah,telah}_${I}_lampirkan
-      {berikut,bersama_ini}_{terlampir,dilampirkan} terlampir_{adalah,saya,kami} bersama_{ini,email_ini,surat_ini}_{saya,kami}_kirimkan`,
+      {berikut,bersama_ini}_{terlampir,dilampirkan} terlampir_{adalah,saya,kami} bersama_{ini,email_ini,surat_ini}_{saya,kami}_kirimkan {aku,saya}_attach`,
     attached: 'terlampir trlampir dilampirkan {di,pada,dalam,sebagai,lihat,cek}_lampiran dilampiran di_attachment',
     attach: 'lampirkan melampirkan lampirin sertakan menyertakan {belum,tidak}_terlampir',
     attachment: 'lampiran{,nya}',
     here: 'berikut{,_ini,_adalah} ini_{dia,ya,adalah} nih',
-    sending: `${I}_{kirim,kirimkan,kirimin,mengirimkan,teruskan,bagikan} kukirim{,kan} {saya,kami}_sampaikan`,
+    sending: `${I}_{kirim,kirimkan,kirimin,mengirimkan,teruskan,bagikan} kukirim{,kan} {saya,kami}_sampaikan izin_mengirimkan`,
     file: '{berkas,dokumen,salinan}{,nya} {file,pdf,scan,cv}nya fotokopi presentasi softcopy riwayat_hidup surat_lamaran',
     picture: '{foto,gambar}{,nya} tangkapan_layar denah grafik desain{,nya}',
     document:

@@ -84,7 +84,7 @@ export const it: Language = {
     to: 'a al alla',
     but: 'ma',
     plain:
-      'si ha da ci se alle va ne ve mai ce ore so ai o nei sulla fine data no sa fra che come molto ciao tutto bene oggi fare giorno buongiorno più',
+      'si ha da ci se alle va ne ve mai ce ore so ai o nei sulla fine data no sa fra che come molto ciao tutto bene oggi fare giorno buongiorno più att',
     me: 'mi me',
   },
   phrases: {

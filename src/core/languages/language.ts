@@ -7,6 +7,8 @@ export interface Language {
   code: string;
   /** In English. */
   name: string;
+  /** What people type for letters that their keyboard lacks, where that is more than leaving off the accent. */
+  typedAs?: Record<string, string>;
   things: ThingWords;
   cues: CueWords;
   phrases: Phrases;

@@ -20,16 +20,16 @@ export const nl: Language = {
     attached:
       'bijgevoegd~ bijgevoegde bijgesloten ingesloten aangehecht{,e} {in_de,als,in}_bijlage{,n} meegestuurd{,e} bijl zie_bijlage{,n} {zit,zitten}_erbij bijgaande bij_gevoegd bijgevoeg{t,den} bijgev meegezonden toegevoegde inliggend{,e} bijgedaan aangehangen erbij_{gevoegd,gedaan,gestopt} bij_{gedaan,gestopt} {zit,zitten}_er_{nu_bij,bij} {gaat,gaan}_hierbij bij_deze_{mail,e_mail,email,brief} bij_dit_{bericht,mailtje,schrijven} {uit_de,in_deze,uit_deze,i_d}_bijlage in_de_bijlages onder_bijvoeging',
     herewith:
-      'ik_{voeg,sluit} {voeg,sluit}_ik voegen_{we,wij} bijgaand bijgaand~ bijvoeg bijsluit meestuur meezend hierbij_{stuur,zend,ontvangt,ontvang,treft,vindt} {wij,we}_voegen sluiten_wij',
+      'bijgaand bijgaand~ bijvoeg bijsluit meestuur meezend hierbij_{stuur,zend,ontvangt,ontvang,treft,vindt} ik_{voeg_toe,voeg_bij,sluit_bij,voeg_hierbij,sluit_hierbij}',
     attach:
-      'bijvoegen bij_te_voegen toevoegen toe_te_voegen meesturen mee_te_sturen voeg voegen bijsluiten bij_te_sluiten meezenden mee_te_zenden aanhechten insluiten',
+      'bijvoegen bij_te_voegen toevoegen toe_te_voegen meesturen mee_te_sturen bijsluiten bij_te_sluiten meezenden mee_te_zenden aanhechten insluiten voeg{,en}_{toe,bij,erbij,hierbij} sluit{,en}_{bij,in,hierbij}',
     attachment: 'bijlage~ bijlagen bijlages',
     file: 'bestand{,en} documenten presentatie stukken sjabloon bestandje kopieën afschrift{,en} werkblad opname document kopie cv motivatiebrief sollicitatiebrief',
     picture:
       'afbeelding{,en} schermafbeelding tekening{,en} plaatje plattegrond foto_s filmpje schets{,en} kiekjes beelden grafiek{,en} ontwerp{,en} plaatjes schermafdruk foto fotos',
     document:
       'verslag factuur facturen offerte overeenkomst voorstel versie formulier notulen overzicht samenvatting begroting lijst verklaring rooster urenstaat tabel scriptie polis huurcontract handleiding aanvraag nieuwsbrief bonnetje bewijs werkstuk berekening afrekening certificaat getuigschrift loonstrook salarisstroken uitnodiging bevestiging machtiging volmacht akte vertaling vergunning uitslag prijsopgave vragenlijst kassabon pakbon advies recept draaiboek bonnen contracten offertes contract agenda rapport attest schema',
-    here: 'hierbij hier_{zijn,heb_je,komt} bij_deze hier_{is,heeft_u,hebt_u} bij_dezen ziehier',
+    here: 'hierbij hier_{zijn,heb_je,komt} bij_deze hier_{is,heeft_u,hebt_u} bij_dezen ziehier hier_een',
     sending:
       'ik_{stuur,zend} {stuur,zend}_ik {ontvangt_u,ontvang_je} {sturen,zenden}_{wij,we} {wij,we}_{sturen,zenden} ik_bezorg bezorg_ik u_ontvangt',
     send: 'sturen stuur opsturen toesturen doorsturen mailen zenden toezenden nasturen bezorgen toekomen',
@@ -88,6 +88,7 @@ export const nl: Language = {
     message: 'mailtje mail e_mail',
     plain:
       'er nog te s kan om al dag kun over ze hem alle mei af tot zo na bon dagen kom hele ja man artikel posten melding',
+    stem: 'voeg voegen sluit sluiten',
   },
   phrases: {
     prefixes: { reply: 'antw', forward: 'doorst' },

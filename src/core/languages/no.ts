@@ -18,7 +18,7 @@ export const no: Language = {
   },
   cues: {
     herewith:
-      '{legger,legg}_{jeg,eg,vi,me,også,derfor,her}_ved {legger,eg_legg,me_legg}_ved {jeg,vi}_legger_ved vedlegger vedlagt_{følger,følgjer,finner,finn,sender,oversendes} sender_med',
+      '{legger,legg}_{jeg,eg,vi,me,også,derfor,her}_ved {legger,eg_legg,me_legg}_ved {jeg,vi}_legger_ved vedlegger vedlagt_{følger,følgjer,finner,finn,sender,oversendes} sender_med slenger_ved tillater_meg_å_legge_ved',
     attached:
       'vedlagt~ vedlagte vedl lagt_ved {la,følger,følgjer,ligger,ligg}_ved {jeg_har,eg_har,vi_har}_lagt_ved vedlegges se_vedlagt{,e} {i,som,se,sjå,jf}_vedlegg{,et} i_vedleggene',
     attach:

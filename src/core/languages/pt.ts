@@ -29,7 +29,7 @@ export const pt: Language = {
       'relatório{,s} fatura{,s} nota_fiscal boleto orçamento proposta rascunho minuta versão formulário ata resumo comprovante comprovativo declaração atestado tabela artigo laudo pauta autorização certidão comprovantes extrato{,s} receita monografia ofício apólice procuração holerite comprovativos boletim edital bilhetes folheto contratos lista tabela agenda',
     here: 'aqui_{está,estão,vai,vão,tens} eis segue{,m} aqui {cá,aí}_{vai,vão,está,estão} {tá,está}_{aqui,aí} taí aqui_{tem,têm} lá_vai',
     sending:
-      'encaminho remeto encaminhando mandando compartilho partilho encaminhamos reencaminho repasso devolvo submeto remetemos remete_se compartilhamos faço_{lhe_,}chegar passo_{lhe,te} te_passo',
+      'encaminho remeto encaminhando mandando compartilho partilho encaminhamos reencaminho repasso devolvo submeto remetemos remete_se compartilhamos faço_{lhe_,}chegar passo_{lhe,te} te_passo {mando,envio}_vos',
     send: 'envie{,m} manda mande encaminhar {o,pelo,do}_envio remeta encaminhe reenvie',
     sent: 'enviei enviou mandei mandou encaminhei enviaste mandaste enviaram mandaram',
     see: 'veja confira vê olhada olha encontrará consulte',
@@ -82,7 +82,7 @@ export const pt: Language = {
     shows: 'mostra contém',
     to: 'ao',
     plain:
-      'att vai se ser vem tá ano neste vi passar era pro pois desse dessa disse nem procura material que como muito olá oi isso isto tudo bem hoje até sobre porque tenho fazer dia bom boa mais',
+      'att vai se ser vem tá ano neste vi passar era pro pois desse dessa disse nem procura material que como muito olá oi isso isto tudo bem hoje até sobre porque tenho fazer dia bom boa mais atte',
     me: 'me',
     this: 'este',
   },

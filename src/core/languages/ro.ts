@@ -18,7 +18,7 @@ export const ro: Language = {
     publicKey: 'cheia_{publică,mea}',
   },
   cues: {
-    herewith: `${ATTACH}{ez,ăm} anex{ez,ăm} alătur {trimit,transmit,trimitem,transmitem}_{atașat,alăturat,anexat} {atașat,alăturat}_{vă,îți}_{trimit,transmit,transmitem}`,
+    herewith: `${ATTACH}{ez,ăm} anex{ez,ăm} alătur {trimit,transmit,trimitem,transmitem}_{atașat,alăturat,anexat} {atașat,alăturat}_{vă,îți}_{trimit,transmit,transmitem} permit_să_atașez`,
     attached: `${ATTACH}at{,ă,e} atașata anexat{,ă,e} alăturat{,ă,e} am_{atașat,ataşat,anexat} {în,ca,din,vezi}_{atașament,anexă} {vezi,conform}_{atașamentul,anexa,anexei} în_{attach,ataș,atașamente}`,
     attach: `${ATTACH}{a,ezi,eze,ează} atașați ataşaţi anex{ezi,ați,eze} să_{atașez,anexez} {ai,ați}_atașat`,
     attachment: `${ATTACH}ament{,ul,e,ele} anex{a,ă,e,ele} cu_atașament`,

@@ -16,7 +16,7 @@ export const sv: Language = {
   },
   cues: {
     herewith:
-      'bifogar~ {jag,vi}_bifogar bifogar_{jag,vi} {härmed,här}_bifogas {skickar,sänder}_med skickar_{jag,vi}_med bilägger',
+      'bifogar~ {jag,vi}_bifogar bifogar_{jag,vi} {härmed,här}_bifogas {skickar,sänder}_med skickar_{jag,vi}_med bilägger lägger_med passar_på_att_bifoga',
     attached:
       'bifoga{t,d,de,s} bif {jag_har,har_jag,vi_har}_bifogat bilag{d,t,da} biläggs medskicka{d,t,de} medsänd{,s,a} {i,som,se,enligt}_bilaga{,n} {i,se}_bilagor{,na} se_bifoga{t,d,de}',
     attach: 'bifoga {du,ni,man}_bifogar bifogar_{du,ni,man} bifogats skicka_med bilägga',

@@ -1,7 +1,7 @@
 import { joinHashes } from '../hash';
 import type { Writing } from '../reading/message';
 import type { Example } from './classifier';
-import { answerTerm, footerTerm } from './features/habits';
+import { answerTerm, footerTerm, gotFileTerm } from './features/habits';
 import { TermKind } from './features/terms';
 import { logistic, logOdds } from './logistic';
 import type { PersonalWeights } from './personal-weights';
@@ -23,6 +23,7 @@ export function learnHabits(example: Example, weights: PersonalWeights): number 
   const scoring = scoreWriting(abridged(example.writing), weights);
   const score = logistic(scoring.logit);
   if (example.needsFile || score >= Tuning.FORESEEN) moveWeights(example, scoring, weights);
+  if (example.needsFile) markRecipients(example.writing, weights);
   if (scoring.best) learnAnswer(example, answerTerm(scoring.best.candidate), score, weights);
   if (scoring.isUnfamiliar) weights.meet(scoring.features.subjectWords.concat(scoring.features.bodyWords));
   weights.settle(example.needsFile);
@@ -66,6 +67,13 @@ function moveWeights(example: Example, scoring: Scoring, weights: PersonalWeight
     const share = shareOf(sentence.logit, pooled);
     weights.move([footer], (weights.has(footer) ? 1 : trust) * footerPull * share, 0);
   }
+}
+
+/** Their own weights cannot tell: these sink below zero for anyone who gets fewer files than the words suggest. */
+function markRecipients({ recipients }: Writing, weights: PersonalWeights): void {
+  // The marks of a mass mailing are weak, and so are pruned first.
+  for (const term of recipients.map(gotFileTerm))
+    weights.note(term, Math.max(weights.weightOf(term), 1 / recipients.length));
 }
 
 /** The user's answers mute a sentence where no habit may. A file that goes out with it takes them all back. */

@@ -131,7 +131,7 @@ const HABIT_NAMES: Partial<Record<TermKind, string>> = {
 /** The features behind the default method's score, the weightiest first. */
 export function explainScore(writing: Writing, { weights }: { readonly weights: PersonalWeights }): WeightedFeature[] {
   const names: Names = new Map();
-  const { features, habits, promise, unspoken, pooled, wording, habit, template, logit } = scoreWriting(
+  const { features, habits, promise, unspoken, pooled, corrected, wording, habit, template, logit } = scoreWriting(
     writing,
     weights,
     names,
@@ -150,7 +150,8 @@ export function explainScore(writing: Writing, { weights }: { readonly weights: 
       weight: promise ? 0 : unspoken - [...words, ...own].reduce((sum, { weight }) => sum + weight, 0),
     },
     { feature: 'the other sentences together', weight: pooled - (promise?.logit ?? unspoken) },
-    { feature: 'a file may come with any words', weight: wording - pooled },
+    { feature: 'the subject bears out the text, or the text is long', weight: corrected - pooled },
+    { feature: 'a file may come with any words', weight: wording - corrected },
     ...habits.map(({ kind, terms, value }) => ({
       feature: HABIT_NAMES[kind] ?? '',
       weight: value * weights.sum(terms),

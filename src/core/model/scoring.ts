@@ -1,10 +1,18 @@
 import type { Writing } from '../reading/message';
 import type { Candidate } from './features/candidates';
 import { featuresOf, type Features } from './features/features';
-import { answerTerm, footerTerm, habitsOf, openingTerm, recipientTerm, type HabitGroup } from './features/habits';
+import {
+  answerTerm,
+  footerTerm,
+  gotFileTerm,
+  habitsOf,
+  openingTerm,
+  recipientTerm,
+  type HabitGroup,
+} from './features/habits';
 import type { Names } from './features/terms';
 import type { PersonalWeights } from './personal-weights';
-import { pool, starter } from './starter';
+import { correctionOf, pool, starter } from './starter';
 import * as Tuning from './tuning';
 
 export interface ScoredSentence {
@@ -29,6 +37,8 @@ export interface Scoring {
   isUnfamiliar: boolean;
   /** Those logits together. */
   pooled: number;
+  /** With what their maximum overlooks. */
+  corrected: number;
   /** The same, but less sure where it is low. */
   wording: number;
   /** What the user's habits would add if nothing bounded them. */
@@ -50,7 +60,7 @@ export function scoreWriting(writing: Writing, weights: PersonalWeights, names?:
   const features = featuresOf(writing, names);
   const { promised, unspoken, isUnfamiliar } = starter.logits(features);
   const sentences: ScoredSentence[] = [];
-  const logits = [unspoken];
+  const logits: number[] = [];
   let best: ScoredSentence | undefined;
   for (const candidate of features.candidates) {
     const muted = mutingOf(candidate, features, weights);
@@ -59,8 +69,9 @@ export function scoreWriting(writing: Writing, weights: PersonalWeights, names?:
     sentences.push(sentence);
     logits.push(sentence.logit);
   }
-  const pooled = pool(logits);
-  const wording = pooled + Tuning.QUIET_LIFT * Math.max(0, Tuning.QUIET - pooled);
+  const pooled = pool(logits.concat(unspoken));
+  const corrected = pooled + correctionOf(features, logits, unspoken);
+  const wording = corrected + Tuning.QUIET_LIFT * Math.max(0, Tuning.QUIET - corrected);
 
   const promise = best && best.logit > unspoken ? best : undefined;
   const habits = habitsOf(writing, features, promise?.candidate);
@@ -72,7 +83,7 @@ export function scoreWriting(writing: Writing, weights: PersonalWeights, names?:
   const contrast = Math.min(1, (1 - weights.fileRate) / Tuning.AMPLE_CONTRAST);
   const greatestRise = Tuning.LEAST_RISE + (Tuning.GREATEST_RISE - Tuning.LEAST_RISE) * contrast ** 2;
   const allowance = habit > 0 && isToStrangers(writing, weights) ? Tuning.STRANGER_ALLOWANCE : 0;
-  const rise = habit < 0 ? habit : Math.max(0, Tuning.RISE_SHARE * Math.min(greatestRise, habit) - allowance);
+  const rise = habit < 0 ? habit : Math.max(0, Math.min(greatestRise, habit) - allowance);
   const floor = Tuning.FLOOR + Tuning.FLOOR_SLOPE * Math.min(0, wording - Tuning.PLAIN_PROMISE);
   const logit = Math.max(floor, wording + rise + template);
   return {
@@ -84,6 +95,7 @@ export function scoreWriting(writing: Writing, weights: PersonalWeights, names?:
     unspoken,
     isUnfamiliar,
     pooled,
+    corrected,
     wording,
     habit,
     opening,
@@ -92,8 +104,11 @@ export function scoreWriting(writing: Writing, weights: PersonalWeights, names?:
   };
 }
 
+/** A raised weight shows it too, where the mark was pruned or never stored. */
 function isToStrangers({ recipients }: Writing, weights: PersonalWeights): boolean {
   const getsFiles = (address: string): boolean =>
-    weights.weightOf(recipientTerm(address, true)) > 0 || weights.weightOf(recipientTerm(address, false)) > 0;
+    weights.has(gotFileTerm(address)) ||
+    weights.weightOf(recipientTerm(address, true)) > 0 ||
+    weights.weightOf(recipientTerm(address, false)) > 0;
   return recipients.length > 0 && !recipients.some(getsFiles);
 }

@@ -4,7 +4,7 @@ import type { Features } from './features/features';
 import { TermKind } from './features/terms';
 import { STARTER } from './starter.generated';
 import { ABSENT, TermTable } from './term-table';
-import { LOWEST_NOTE, SHARPNESS } from './tuning';
+import * as Tuning from './tuning';
 
 /** A table's first column holds a weight as `ZERO + STEPS * logits`. */
 export const ZERO = 2048;
@@ -33,13 +33,26 @@ export function pool(logits: readonly number[]): number {
   let best = -Infinity;
   for (let i = 0; i < logits.length; i++) best = Math.max(best, logits[i]);
   let sum = 0;
-  for (let i = 0; i < logits.length; i++) sum += Math.exp(SHARPNESS * (logits[i] - best));
-  return best + Math.log(sum) / SHARPNESS;
+  for (let i = 0; i < logits.length; i++) sum += Math.exp(Tuning.SHARPNESS * (logits[i] - best));
+  return best + Math.log(sum) / Tuning.SHARPNESS;
 }
 
 /** A logit's part in the pooled one, from 0 to 1. */
 export function shareOf(logit: number, pooled: number): number {
-  return Math.exp(SHARPNESS * (logit - pooled));
+  return Math.exp(Tuning.SHARPNESS * (logit - pooled));
+}
+
+/** A maximum overlooks that the subject and the text bear each other out, and that one of many sentences may shine by chance. */
+export function correctionOf({ body, candidates }: Features, promised: readonly number[], unspoken: number): number {
+  let inSubject = unspoken;
+  let inBody = -Infinity;
+  for (let i = 0; i < candidates.length; i++) {
+    if (candidates[i].passage === body) inBody = Math.max(inBody, promised[i]);
+    else inSubject = Math.max(inSubject, promised[i]);
+  }
+  const support = Math.max(0, Math.min(inSubject, inBody) - Tuning.LEAST_SUPPORT);
+  const doublings = Math.log2(Math.min(Math.max(1, body.length / Tuning.TELLING_TOKENS), Tuning.MOST_LENGTHS));
+  return Tuning.SUPPORT_SHARE * support - Tuning.LENGTH_DOUBT * doublings;
 }
 
 /** How much each of a message's different words counts, so that a long message does not speak louder. */
@@ -73,10 +86,14 @@ export class Starter extends Weights {
     for (const { wording, patterns, context } of candidates)
       promised.push(context * shared + this.sum(wording) + this.sum(patterns));
     const plain = shared + this.sum(shape);
-    const unspoken = plain + Math.max(this.sum(note), Math.min(0, LOWEST_NOTE - plain));
+    const unspoken = plain + Math.max(this.sum(note), Math.min(0, Tuning.LOWEST_NOTE - plain));
     // By its shape, prose in an unknown language is a bare name or title, as if a file came with it.
     const unfamiliar = isUnfamiliar(features, this);
-    return { promised, unspoken: unfamiliar ? Math.min(unspoken, LOWEST_NOTE) : unspoken, isUnfamiliar: unfamiliar };
+    return {
+      promised,
+      unspoken: unfamiliar ? Math.min(unspoken, Tuning.LOWEST_NOTE) : unspoken,
+      isUnfamiliar: unfamiliar,
+    };
   }
 }
 

@@ -1,9 +1,9 @@
 // Every number that was chosen by measurement, on held-out senders of the training mail. Logits unless it says otherwise.
 
-/** The score above which a draft gets a warning. It gives the best F1 less twice the rate of false alarms. */
-export const WARN_ABOVE = 0.5;
+/** The score above which a draft gets a warning. From 0.55 to here, F1 less twice the rate of false alarms is at its best. */
+export const WARN_ABOVE = 0.6;
 /** And sent mail a notice, which nobody asked for. */
-export const NOTICE_ABOVE = 0.93;
+export const NOTICE_ABOVE = 0.95;
 
 // What is read.
 
@@ -22,10 +22,18 @@ export const LOWEST_NOTE = -2;
 export const WORD_REACH = 2;
 export const NEAR = 4;
 export const FAR = 12;
+/** How many of the next sentence's first tokens count. */
+export const SEQUEL_REACH = 10;
 /** How much the message's other words count beside a word for attaching, so that no promise drowns in them. */
 export const BESIDE_ATTACHING = 0.15;
 /** How closely the message's logit follows that of its best sentence alone. */
 export const SHARPNESS = 4;
+/** The weaker of the subject and the text adds this share of its logit above that one. */
+export const SUPPORT_SHARE = 0.4;
+export const LEAST_SUPPORT = -3;
+/** What each doubling of the text beyond the telling tokens takes off, up to this many times their number. */
+export const LENGTH_DOUBT = 0.4;
+export const MOST_LENGTHS = 8;
 /** The starter says whether the words call for a file, but one may come with any words. Below this logit, so much of the rest is taken back. */
 export const QUIET = -2;
 export const QUIET_LIFT = 0.6;
@@ -41,10 +49,10 @@ export const FAMILIAR_EVIDENCE = 0.09;
 
 export const KIND_SPREAD = 0.8;
 export const SHAPE_SPREAD = 0.8;
-export const BODY_SPREAD = 2.6;
-export const LEAD_SPREAD = 1.4;
+export const BODY_SPREAD = 3.6;
+export const LEAD_SPREAD = 2;
 export const SUBJECT_SPREAD = 1.8;
-export const TOPIC_SPREAD = 1.1;
+export const TOPIC_SPREAD = 1.5;
 export const TOPIC_WORD_SPREAD = 1.5;
 export const RECIPIENT_SPREAD = 0.9;
 export const PROMISE_SPREAD = 3;
@@ -60,8 +68,8 @@ export const SHORTEST_OPENING = 6;
 // Bounds on what habits may do.
 
 /** From this logit on the wording is a plain promise, which no habit takes below FLOOR. */
-export const PLAIN_PROMISE = 1.5;
-export const FLOOR = 0.3;
+export const PLAIN_PROMISE = 2;
+export const FLOOR = 0.7;
 /** How quickly that protection fades below a plain promise. */
 export const FLOOR_SLOPE = 3;
 /** How far habits may raise a logit: the least when nearly all mail has a file, since any word then looks guilty. */
@@ -69,20 +77,18 @@ export const LEAST_RISE = 0.25;
 export const GREATEST_RISE = 8;
 /** The share of mail without a file from which habits may rise fully. */
 export const AMPLE_CONTRAST = 0.4;
-/** The share of a habit that counts towards a warning. All of it would give a little more F1, and more false alarms. */
-export const RISE_SHARE = 0.9;
 /** Towards people who never got a file, this much of it does not count: a greeting and a signature can make it up. */
-export const STRANGER_ALLOWANCE = 2;
+export const STRANGER_ALLOWANCE = 3.5;
 
 // Learning.
 
 /** A message without a file that scored below this teaches nothing, which saves time and room. */
-export const FORESEEN = 0.03;
+export const FORESEEN = 0.06;
 /** A confident mistake counts as some evidence too, or one odd message would throw the weights far. */
 export const SURPRISE = 0.5;
 /** How much a step shrinks where many weights are uncertain at once, and how fast a weight settles. */
 export const DAMPING = 0.3;
-export const EVIDENCE_GAIN = 2;
+export const EVIDENCE_GAIN = 1.4;
 export const FOOTER_PULL = 0.5;
 /** Of the way down to the threshold: how far a message may move that drew a warning and went out without a word. */
 export const UNNOTICED_SHARE = 0.6;

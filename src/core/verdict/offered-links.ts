@@ -110,7 +110,7 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   const rest = offer.label.filter(({ start }) => start > promise.lastStart);
   // In "the budget is here: Budget 2026.xlsx", the file's name is the link itself.
   const label = isColon(rest[0]) && isName(rest[rest.length - 1]) ? rest.slice(0, 1) : rest;
-  const isOneClause = !label.some((word) => isJoiner(word) || withCue('be but shows')(word));
+  const isOneClause = !label.some((word) => isJoiner(word) || withCue('be but so shows')(word));
   const subject = subjectOf(label.slice(label.findIndex(isJoiner) + 1));
   if (!isOneClause || subject) return refersTo({ ...offer, label, subject }, thing, promise);
 

@@ -100,7 +100,8 @@ function countIn(words: Word[], isAlone: boolean): number {
   if (head.slice(0, at).some((word) => word.cue === 'plain' || isNoun(word))) return 1;
   if (!next) return count;
   const noun = nounOf(head);
-  if (isDeterminer(next) || mention([noun], 'parts')) return 1;
+  // "Both the bills" may open a list, but "two more bills" are two.
+  if ((isDeterminer(next) && next.cue !== 'a') || mention([noun], 'parts')) return 1;
   // "3. Quartal" and "12 March" count nothing.
   if (isNumber(number) && (next.start > number.end + 1 || (next !== noun && next.text !== next.text.toLowerCase())))
     return 1;

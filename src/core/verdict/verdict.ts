@@ -75,10 +75,6 @@ const MOST_PROMISES = 10;
 /** The model takes any link for the file, also in "The lease is attached and the map is at ...". */
 const withoutLinks = (text: string): string => text.replace(/\[?url\]/g, '');
 
-/** "I haven't attached data.csv" does not, though a file's name lifts its score. */
-const handsOver = ({ words }: Sentence): boolean =>
-  words.some((word, at) => isHandover(word) && words[at - 1]?.cue !== 'not');
-
 /** One message under judgement. Its sentences are read only if it has files or links to compare them with. */
 class Draft {
   readonly rating: Rating;
@@ -165,7 +161,7 @@ class Draft {
   }
 
   private get handovers(): FilePromise[] {
-    return (this.handedOver ??= this.promisesAmong(this.sentences.filter(handsOver)));
+    return (this.handedOver ??= this.promisesAmong(this.sentences.filter(({ words }) => words.some(isHandover))));
   }
 
   /** Those that would draw a warning by themselves. The likeliest are tried first, so that the bounds spare them. */

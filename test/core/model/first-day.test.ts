@@ -19,6 +19,14 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     'Rev B attached with a clearer title.',
     'The fence quote is attached to this email.',
     'The map is not attached yet, but the rota is attached for now.',
+    'No - attached is the right one.',
+    "My sick note is attached, so I won't be at the depot tomorrow, thanks.",
+    'Attached the form again because yesterday you could not open it.',
+    'Ich hänge dir noch schnell die Folien von gestern an.',
+    'ich haeng die rechnung mal an sag bescheid',
+    'Ich hänge dir den Plan an die Mail.',
+    'Hola profesor adjunto el trabajo.',
+    'Ik voeg het contract hierbij toe.',
     'The sums are on the second tab, and I circled the odd ones.',
     'Anbei die Rechnung.',
     'Ci-joint le devis du plombier.',
@@ -37,6 +45,14 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     'Many thanks for the attachment, Ivo.',
     'Please attach your taxi receipt.',
     'Nothing was attached, Ivo.',
+    "I haven't attached ledger.csv.",
+    'No timesheet is attached.',
+    'The gutter is fine (pictures not attached, too many).',
+    'Ich lege großen Wert auf das Protokoll.',
+    'Ich lege einen Ordner an.',
+    'You say the lease is attached, but I cannot see it.',
+    'Ik sluit de presentatie af.',
+    'Nos vemos el lunes.\n\nAtt.\nRosa',
     "I'll send the scan on Tuesday.",
     'The garage is attached to the house.',
     'I attached the bracket to the ceiling.',
@@ -152,4 +168,20 @@ test('domain features are shared between languages', () => {
   );
   expect(german).toEqual(expect.arrayContaining(english));
   expect(chat).not.toEqual(expect.arrayContaining(english));
+});
+
+test('what follows "here is" shows whether the thing is in the text', () => {
+  const opening = 'Here is the schedule.\n\n';
+  expect([
+    warns(`${opening}Shout if I got anything wrong.`),
+    warns(`${opening}9:00 doors\n9:30 talks\n12:00 lunch\n13:30 workshops\n16:00 close\n19:00 dinner`),
+  ]).toEqual([true, false]);
+});
+
+test('a subject that names a file bears out a text that only hints at one', () => {
+  const gains = (topic) =>
+    explainScore(writing('This patch fixes the clock.', { topic }), user().model).some(
+      ({ feature, weight }) => feature.includes('bears out') && weight > 0.5,
+    );
+  expect([gains('Patch for the clock'), gains('Why is it so slow?')]).toEqual([true, false]);
 });

@@ -212,6 +212,20 @@ test('a greeting and a signature that always came with a file do not warn toward
   expect(sam.warns(letter('Dana', notes[1]), { topic: 'Figures' })).toBe(true);
 });
 
+test('someone who seldom gets a file is no stranger, and habits count towards them', () => {
+  const sam = user();
+  const next = chatter();
+  const report = (week) => `Gauges read as usual in week ${week}, ${['north', 'south', 'east'][week % 3]} basin.`;
+  sam.send('The key is attached.', true, { recipients: ['lee@example.com'] });
+  times(6, () => sam.send('Here is the plan.', false, { recipients: ['lee@example.com'] }));
+  times(2, (week) => {
+    sam.send(report(week), true, { topic: 'Gauges' });
+    times(5, () => sam.send(next(), false));
+  });
+  const towards = (address) => sam.score(report(9), { topic: 'Gauges', recipients: [address] });
+  expect(towards('lee@example.com')).toBeGreaterThan(towards('ana@example.org') + 0.2);
+});
+
 describe('the packed model', () => {
   const pick = picker();
   const word = () => times(4, () => pick([...'bcdfghklmnprstvz'])).join('');

@@ -1,18 +1,19 @@
 // Which sentences may promise a file, and how each stands to the rest of its message.
-import { ANCHORS, ATTACHING, Cue, FAIR_ANCHORS, HEDGES, STRONG_ANCHORS } from '../../languages/cues';
-import { holds, type Sentence, type Token } from '../text/sentences';
-import { BESIDE_ATTACHING, EARLY_TOKENS, FIRST_TOKENS, LONGEST_ANSWER } from '../tuning';
+import { ANCHORS, ATTACHING, Cue, FAIR_ANCHORS, HANDING_OVER, HEDGES, STRONG_ANCHORS } from '../../languages/cues';
+import { cueAt, holds, type Sentence, type Token } from '../text/sentences';
+import { BESIDE_ATTACHING, EARLY_TOKENS, FIRST_TOKENS, LONGEST_ANSWER, SEQUEL_REACH } from '../tuning';
 import type { Parts, Passage } from './parts';
 import * as Pattern from './patterns';
-import { featureOf, magnitude, Quoted } from './patterns';
+import { featureOf, magnitude, Quoted, Strength } from './patterns';
 import { SentenceFeatures } from './sentence-features';
 import { namedTerms, TermKind, type Names } from './terms';
 
-/** A sentence that may promise a file. */
+/** A sentence, or a claim in one, that may promise a file. */
 export interface Candidate {
   sentence: Sentence;
   passage: Passage;
   tokensAfter: number;
+  strength: Strength;
   /** How much the message's vocabulary counts beside it. */
   context: number;
   wording: number[];
@@ -30,36 +31,80 @@ export function candidatesIn(passage: Passage, { body, isReply, quoted }: Parts,
     const isFirst = inSubject || tokensBefore <= FIRST_TOKENS;
     const anchors = isFirst ? ANCHORS : tokensBefore <= EARLY_TOKENS ? FAIR_ANCHORS : STRONG_ANCHORS;
     // "All three pages" needs no anchor of its own, where the quoted message has supplied one.
-    if (!(isAnswer && isFirst) && !holds(sentence, anchors)) continue;
+    const mayPromise = (tokens: Token[]): boolean => (isAnswer && isFirst) || holds(tokens, anchors);
+    if (!mayPromise(sentence)) continue;
     const tokensAfter = passage.length - tokensBefore - sentence.length + (inSubject ? body.length : 0);
     const next = (sentences[index + 1] ?? (inSubject ? body.sentences[0] : undefined))?.[0].cue ?? Cue.edge;
-    const words = names && new Map<number, string>();
     const setting = { text, inSubject, isReply, quoted, tokensBefore, tokensAfter, next };
-    const { wording, patterns } = new SentenceFeatures(sentence, setting, words);
-    const attaches = holds(sentence, ATTACHING);
-    if (!attaches && !inSubject)
-      patterns.push(sequelPattern((sentences[index + 1] ?? []).concat(sentences[index + 2] ?? [])));
-    if (isAnswer) patterns.push(...answerPatterns(quoted, body));
-    else if (!inSubject) patterns.push(featureOf(Pattern.BESIDE_QUOTE, quoted, 0, Number(attaches)));
-    candidates.push({
-      sentence,
-      passage,
-      tokensAfter,
-      context: attaches ? BESIDE_ATTACHING : 1,
-      wording: namedTerms(TermKind.wording, wording, names, words),
-      patterns: namedTerms(TermKind.pattern, patterns, names),
-    });
+    const claims = claimsIn(sentence);
+    for (let at = 0; at < claims.length; at++) {
+      const claim = claims[at];
+      if (!mayPromise(claim)) continue;
+      const words = names && new Map<number, string>();
+      const { wording, patterns } = new SentenceFeatures(claim, setting, words);
+      const strength = strengthOf(claim);
+      const attaches = strength === Strength.attaches;
+      if (at > 0) patterns.push(featureOf(Pattern.LATER_CLAIM, 0, 0, Number(isDenial(claims[at - 1]))));
+      if (!inSubject)
+        patterns.push(...sequelPatterns(claim, strength, sentences.slice(index + 1, index + 3), tokensAfter));
+      if (isAnswer) patterns.push(...answerPatterns(quoted, body));
+      else if (!inSubject) patterns.push(featureOf(Pattern.BESIDE_QUOTE, quoted, 0, Number(attaches)));
+      candidates.push({
+        sentence,
+        passage,
+        tokensAfter,
+        strength,
+        context: attaches ? BESIDE_ATTACHING : 1,
+        wording: namedTerms(TermKind.wording, wording, names, words),
+        patterns: namedTerms(TermKind.pattern, patterns, names),
+      });
+    }
   }
   return candidates;
 }
 
-/** What follows can show that the thing is given in figures, or that it is the reader's own. */
-function sequelPattern(sequel: Token[]): number {
+/** A claim ends with the clause of its word for attaching, so that ", I won't be in tomorrow" cannot undo it. "But" can. */
+function claimsIn(sentence: Sentence): Token[][] {
+  for (let at = 0, hasAttached = false; at < sentence.length; at++) {
+    const { cue } = sentence[at];
+    const endsClause = cue === Cue.so || (cue === Cue.comma && cueAt(sentence, at + 1) !== Cue.but);
+    if (hasAttached && endsClause) return [sentence.slice(0, at), ...claimsIn(sentence.slice(at))];
+    hasAttached ||= ATTACHING[cue] === 1 || cue === Cue.denied;
+  }
+  return [sentence];
+}
+
+const isDenial = (claim: Token[]): boolean => claim.some(({ cue }) => cue === Cue.denied);
+
+function strengthOf(claim: Token[]): Strength {
+  if (holds(claim, ATTACHING)) return Strength.attaches;
+  return holds(claim, HANDING_OVER) ? Strength.handsOver : Strength.mentions;
+}
+
+/** What follows can show that the thing is in the text, that it is the reader's own, or that it comes after all. */
+function sequelPatterns(
+  claim: Token[],
+  strength: Strength,
+  [next = [], nextButOne = []]: Sentence[],
+  tokensAfter: number,
+): number[] {
+  const patterns: number[] = [];
+  for (let size = magnitude(tokensAfter >> 2, 7); size > 1; size--)
+    patterns.push(featureOf(Pattern.SEQUEL_LENGTH, 0, strength, size));
+  if (strength === Strength.attaches) return patterns;
+
+  const sequel = next.concat(nextButOne);
   const numbers = sequel.filter(({ cue }) => cue === Cue.number).length;
   const thanks = sequel.some(
     ({ cue }, at) => cue === Cue.thanks && sequel.slice(at + 1, at + 5).some((next) => next.cue === Cue.for),
   );
-  return featureOf(Pattern.SEQUEL, 0, Number(thanks), magnitude(numbers, 3));
+  patterns.push(featureOf(Pattern.SEQUEL, 0, Number(thanks), magnitude(numbers, 3)));
+  if (strength === Strength.mentions) return patterns;
+
+  const isDenied = Number(isDenial(claim));
+  for (const { cue } of next.slice(0, SEQUEL_REACH))
+    if (cue !== Cue.plain) patterns.push(featureOf(Pattern.SEQUEL_CUE, 0, isDenied, cue));
+  return patterns;
 }
 
 /** A request is declined or put off as often in the next sentence as in this one. */

@@ -35,6 +35,11 @@ export function recipientTerm(address: string, isNew: boolean): number {
   return joinHashes(joinHashes(TermKind.recipient, Number(isNew)), hashOf(address));
 }
 
+/** Its weight only marks that a file went to this person. */
+export function gotFileTerm(address: string): number {
+  return joinHashes(TermKind.gotFile, hashOf(address));
+}
+
 /** The same closing sentence, the same distance from the end. Undefined for one that is too early to be a footer. */
 export function footerTerm({ sentence, passage, tokensAfter }: Candidate, { body }: Features): number | undefined {
   if (passage !== body || sentence === body.sentences[0]) return undefined;

@@ -59,7 +59,7 @@ function whatQuoteSays(quoted: string): Quoted {
       Number(holds(sentence, ASKING)) + Number(saysSend) + Number(holds(sentence, FILE_NOUNS) || has(Cue.attachment));
     const needsOne = (has(Cue.need) || has(Cue.request)) && (has(Cue.file) || has(Cue.picture));
     const attaches = holds(sentence, ATTACHING);
-    const missesOne = attaches && (has(Cue.not) || has(Cue.forgot) || has(Cue.problem));
+    const missesOne = has(Cue.denied) || (attaches && (has(Cue.not) || has(Cue.forgot) || has(Cue.problem)));
     if (signs === 3 || needsOne || missesOne) return Quoted.asks;
     if (attaches && !saysSend) state = Quoted.brings;
     else if (signs === 2 && state === Quoted.nothing) state = Quoted.mayAsk;

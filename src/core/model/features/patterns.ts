@@ -38,6 +38,13 @@ export enum Quoted {
   forwarded,
 }
 
+/** How far a claim's strongest anchor goes. */
+export enum Strength {
+  mentions,
+  handsOver,
+  attaches,
+}
+
 export function cueInWords(cue: number): string {
   const others: Record<number, string> = {
     [ANY_ATTACHING]: 'word for attaching',
@@ -152,4 +159,17 @@ export const NOT_ENGLISH = pattern(48, (_, __, a) => `${cue(a)} in another langu
 export const IN_ROLE = pattern(
   49,
   (a, b, side) => `${cue(b)} somewhere ${beside(side)} ${cue(a)} ${cue(ANY_ATTACHING)}`,
+);
+const STRENGTHS = ['a lesser anchor', 'a word that hands over', cue(ANY_ATTACHING)];
+/** A text has every size up to its own, so that the weights change smoothly with length. */
+export const SEQUEL_LENGTH = pattern(50, (_, a, size) => `${STRENGTHS[a]}, and ${about(size, 4)} words after it`);
+export const SEQUEL_CUE = pattern(
+  51,
+  (_, isDenied, a) =>
+    `${cue(a)} early in the sentence after ${isDenied ? cue(Cue.denied) : STRENGTHS[Strength.handsOver]}`,
+);
+/** "I have not attached the report, just the summary." */
+export const LATER_CLAIM = pattern(
+  52,
+  (_, __, isDenied) => `a clause after ${cue(isDenied ? Cue.denied : ANY_ATTACHING)}`,
 );

@@ -12,7 +12,7 @@ import {
   HEDGES,
 } from '../../languages/cues';
 import { onOneLine } from '../../languages/letters';
-import { ENGLISH, holds, type Sentence, type Token } from '../text/sentences';
+import { cueAt, ENGLISH, holds, type Sentence, type Token } from '../text/sentences';
 import { FAR, NEAR, WORD_REACH } from '../tuning';
 import * as Pattern from './patterns';
 import { cueInWords, featureOf, magnitude, Quoted } from './patterns';
@@ -33,8 +33,6 @@ export interface Setting {
 
 /** Keeps a word's features in the subject apart from those in the body. */
 const IN_SUBJECT = 1 << 24;
-
-const cueAt = (sentence: Sentence, at: number): Cue => (at < 0 || at >= sentence.length ? Cue.edge : sentence[at].cue);
 
 /** The evidence that one sentence promises a file. */
 export class SentenceFeatures {

@@ -19,6 +19,7 @@ export enum TermKind {
   answer = 14,
   unnoticed = 15,
   promisePattern = 16,
+  gotFile = 17,
 }
 
 /** Told each feature in words. Scoring passes none, and so does not pay for them. */

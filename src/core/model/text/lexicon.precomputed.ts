@@ -1,8 +1,9 @@
 // Packs every language's cue words into the lexicon. The weights rest on cues, so changing words needs no retraining.
 import { hashOf, joinHashes } from '../../hash';
 import { LANGUAGES } from '../../languages/all';
-import { Cue, FAR_REACHING, type CueName, type CueWords } from '../../languages/cues';
+import { Cue, FAR_REACHING, type CueName } from '../../languages/cues';
 import { FILE_TYPES } from '../../languages/file-types';
+import type { Language } from '../../languages/language';
 import { foldLetters, withoutAccents } from '../../languages/letters';
 import { phrasesOf } from '../../languages/notation';
 import type { Layout } from '../../packed-rows';
@@ -52,7 +53,7 @@ function hashOfPhrase(phrase: string): number {
 }
 
 /** One language's cues by hash. What is listed comes before what people type in a hurry. */
-function cuesByHash(cueWords: CueWords, language: string): Map<number, Cue> {
+function cuesByHash({ name: language, typedAs = {}, cues: cueWords }: Language): Map<number, Cue> {
   const listed = Object.entries(cueWords).flatMap(([name, list]) =>
     phrasesOf(list).map((word) => ({
       cue: Cue[name as CueName],
@@ -74,6 +75,7 @@ function cuesByHash(cueWords: CueWords, language: string): Map<number, Cue> {
       cue,
       spellings: FAR_REACHING[cue] && word.length > 3 ? [withTwinLetters(word)] : [],
     })),
+    ...listed.map(({ cue, word }) => ({ cue, spellings: [word.replace(/./g, (letter) => typedAs[letter] ?? letter)] })),
     ...listed.map(({ cue, word, hasTypos }) => ({ cue, spellings: hasTypos ? typos(word) : [] })),
   ];
   for (const { cue, spellings } of hurried) {
@@ -84,8 +86,8 @@ function cuesByHash(cueWords: CueWords, language: string): Map<number, Cue> {
 
 function packLexicon(): { layout: Layout; table: string; entries: string } {
   const sensesByHash = new Map(OF_EVERY_LANGUAGE.map(([hash, cue]) => [hash, [{ language: EVERY_LANGUAGE, cue }]]));
-  LANGUAGES.forEach(({ cues, name }, index) => {
-    for (const [hash, cue] of cuesByHash(cues, name)) {
+  LANGUAGES.forEach((language, index) => {
+    for (const [hash, cue] of cuesByHash(language)) {
       sensesByHash.set(hash, [...(sensesByHash.get(hash) ?? []), { language: index + 1, cue }]);
     }
   });

@@ -1,5 +1,15 @@
 import { joinHashes } from '../../hash';
-import { ANCHORS, ATTACHING, Cue, FILE_NOUNS, HANDING_OVER, HEDGES, type CueGroup } from '../../languages/cues';
+import {
+  ANCHORS,
+  ATTACHING,
+  Cue,
+  DENIABLE,
+  FILE_NOUNS,
+  HANDING_OVER,
+  HEDGES,
+  WITHIN_DENIAL,
+  type CueGroup,
+} from '../../languages/cues';
 import { onOneLine, withoutAccents } from '../../languages/letters';
 import { TermTable } from '../term-table';
 import { EVERY_LANGUAGE, extensionHash, NO_ENTRY, unpackEntry, type Entry } from './lexicon';
@@ -49,26 +59,42 @@ export function sentencesIn(text: string): Sentence[] {
     sentence.push(token);
     if (at + 1 < words.length && !endsSentence(sentence, words[at + 1], text)) continue;
     chooseSenses(sentence, votes);
-    const second = secondClaim(sentence);
-    if (second > 0) sentences.push(sentence.splice(0, second));
+    joinParticles(sentence);
+    markDenials(sentence);
     sentences.push(sentence);
     sentence = [];
   }
   return sentences;
 }
 
-/** Where a "but" parts two words for attaching, or zero. "A is not attached, but B is attached" must not cancel out. */
-function secondClaim(sentence: Sentence): number {
-  let turn = 0;
-  for (let at = 0, hasAttached = false; at < sentence.length; at++) {
-    const { cue } = sentence[at];
-    if (cue === Cue.but && hasAttached) turn = at;
-    if (!ATTACHING[cue]) continue;
-    if (turn > 0) return turn;
-    hasAttached = true;
+/** With its particle, a stem is a word for attaching. Beside "I" it attaches here and now. */
+function joinParticles(sentence: Sentence): void {
+  for (let at = 0; at < sentence.length; at++) {
+    const token = sentence[at];
+    if (token.cue !== Cue.stem) continue;
+    const isParticle = ({ hash }: Token): boolean =>
+      entryOf(joinHashes(token.hash, hash)).senses.some(({ cue }) => ATTACHING[cue]);
+    const isOwn = cueAt(sentence, at - 1) === Cue.I || cueAt(sentence, at + 1) === Cue.I;
+    if (sentence.slice(at + 1).some(isParticle)) token.cue = isOwn ? Cue.attaching : Cue.attach;
   }
-  return 0;
 }
+
+/** "Not attached" gets a cue of its own, since no weight on "not" could undo all those of a promise. */
+function markDenials(sentence: Sentence): void {
+  let not: Token | undefined;
+  // A condition may end in its "not": "if not attached is a copy".
+  for (let at = 0; at < sentence.length && sentence[at].cue !== Cue.if; at++) {
+    const token = sentence[at];
+    // A dash is no token, but ends it: "No - attached is the new one".
+    if (not && token.start > sentence[at - 1].end + 1) not = undefined;
+    if (not && DENIABLE[token.cue]) [not.cue, token.cue] = [Cue.plain, Cue.denied];
+    if (token.cue === Cue.not) not = token;
+    else if (!WITHIN_DENIAL[token.cue]) not = undefined;
+  }
+}
+
+export const cueAt = (sentence: Sentence, at: number): Cue =>
+  at < 0 || at >= sentence.length ? Cue.edge : sentence[at].cue;
 
 export function holds(sentence: Sentence, group: CueGroup): boolean {
   for (let at = 0; at < sentence.length; at++) if (group[sentence[at].cue] === 1) return true;

@@ -7,7 +7,7 @@ const LONGEST_LEAD = 2;
 const LONGEST_GAP = 4;
 
 const mayLink = withCue('and comma a the in plain file');
-const isVerb = withCue('be was will not later if need send elsewhere');
+const isVerb = withCue('be was will not denied later if need send elsewhere');
 /** Other extensions are words as well: "pages", "log". */
 const FORMAT = /\b(?:word|excel|powerpoint|pdf|docx|xlsx|pptx|odt|csv|png|jpe?g|svg|tiff?|eps)\b/;
 const formatOf = ({ text }: Word): string | undefined => FORMAT.exec(text.toLowerCase())?.[0];

@@ -5,7 +5,7 @@ import { isAnd, isHandover, isName, isNoun, isNumber, isUnknown, mention, withCu
 
 /** What may stand between the things and the word that hands them over. */
 const isFiller = withCue('I me you be have will please see now agreed colon thisMail review and');
-const isVerb = withCue('be was have will not later shows see need below elsewhere');
+const isVerb = withCue('be was have will not denied later shows see need below elsewhere');
 const endsInParticiple = ({ head }: Thing): boolean => withCue('revised made captured marked')(head[head.length - 1]);
 
 /** Things with only "and" or commas between them. */

@@ -33,10 +33,10 @@ export function clausesOf(sentence: Sentence): Sentence[] {
     at > first && (saysAttached(word) ? !isDeterminer(words[at - 1]) : word.cue === 'here' && isAnd(words[at - 1]));
   const lead = first < 0 ? [] : words.slice(0, words.findIndex(promisesAgain) + 1);
   // After a mere comma, other words say the same again: "Here is the lease, a scan is attached".
-  const joins = withCue(lead[lead.length - 1]?.cue === words[first]?.cue ? 'and but comma' : 'and but');
+  const joins = withCue(lead[lead.length - 1]?.cue === words[first]?.cue ? 'and but so comma' : 'and but so');
   const cut = lead.map((word, at) => joins(word) && !isAlso(word, at, words)).lastIndexOf(true);
   // "But I have not attached the bill" and "with its annex attached" promise nothing more.
-  if (cut <= first || lead.slice(cut).some(withCue('not will need if with'))) return [sentence];
+  if (cut <= first || lead.slice(cut).some(withCue('not denied will need if with'))) return [sentence];
   const rest = { ...sentence, start: words[cut].start, words: words.slice(cut) };
   return [{ ...sentence, end: words[cut - 1].end, words: words.slice(0, cut) }, ...clausesOf(rest)];
 }
@@ -69,10 +69,12 @@ export function readPromise(sentence: Sentence, layout: Layout): FilePromise {
 /** In "the lease and, for your files, the bill", the list goes on after the second comma. */
 function withoutAside(words: Word[]): Word[] {
   const isComma = withCue('comma');
-  const from = words.findIndex((word, at) => isComma(word) && isAnd(words[at - 1]));
+  const from = 1 + words.findIndex((word, at) => isAnd(word) && isComma(words[at + 1]) && !isAlso(word, at, words));
   const to = words.findIndex((word, at) => at > from && isComma(word));
-  const aside = words.slice(from, to);
-  return from < 0 || to < 0 || aside.some(isHandover) ? words : [...words.slice(0, from), ...words.slice(to + 1)];
+  // "And, the bill, ..." is one of the things, and "and, tomorrow, the bill" is not handed over.
+  const isThing = isDeterminer(words[from + 1]) || isNoun(words[from + 1]);
+  const matters = isThing || words.slice(from, to).some((word) => isHandover(word) || withCue('later will')(word));
+  return from === 0 || to < 0 || matters ? words : [...words.slice(0, from), ...words.slice(to + 1)];
 }
 
 /** In "I signed the form and scanned my card, both attached", the number knows more than the nearest thing. */
