@@ -1,3 +1,4 @@
+import { contextOf } from '../core/model/features/candidates';
 import { featuresOf } from '../core/model/features/features';
 import { Strength } from '../core/model/features/patterns';
 import { wordShare } from '../core/model/starter';
@@ -67,10 +68,10 @@ export function toSamples(examples: WeightedExample[]): Corpus {
       vocabulary: numbered([...bodyWords, ...subjectWords], 'vocabulary'),
       wordShare: wordShare(features),
       unspoken: { context: 1, wording: [], patterns: numbered([...shape, ...note], 'pattern') },
-      candidates: candidates.map(({ wording, patterns, context }) => ({
-        context,
-        wording: numbered(wording, 'wording'),
-        patterns: numbered(patterns, 'pattern'),
+      candidates: candidates.map((candidate) => ({
+        context: contextOf(candidate),
+        wording: numbered(candidate.wording, 'wording'),
+        patterns: numbered(candidate.patterns, 'pattern'),
       })),
     };
   });

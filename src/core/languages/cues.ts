@@ -119,6 +119,7 @@ function group(names: string, ...others: CueGroup[]): CueGroup {
 }
 
 export const ATTACHING = group('herewith attached attaching attach attachment');
+/** A denial is among them, since it is about a handing over and needs the same features. */
 export const HANDING_OVER = group('here sending denied', ATTACHING);
 export const FILE_NOUNS = group('extension file picture document');
 /** Anchors can bring a file into play. A sentence's features are built around them. */

@@ -4,6 +4,7 @@ import { ANCHORS, Cue } from '../languages/cues';
 import { onOneLine } from '../languages/letters';
 import type { Writing } from '../reading/message';
 import type { Reason } from './classifier';
+import { contextOf } from './features/candidates';
 import { openingOf, recipientTerm } from './features/habits';
 import type { Passage } from './features/parts';
 import { TermKind, type Names } from './features/terms';
@@ -139,7 +140,7 @@ export function explainScore(writing: Writing, { weights }: { readonly weights: 
   const named = (terms: number[], share = 1): WeightedFeature[] =>
     terms.map((term) => ({ feature: names.get(term) ?? '', weight: share * starter.weightOf(term) }));
   const own = named(promise ? [...promise.candidate.wording, ...promise.candidate.patterns] : features.shape);
-  const share = (promise?.candidate.context ?? 1) * wordShare(features);
+  const share = (promise ? contextOf(promise.candidate) : 1) * wordShare(features);
   const words = named([...features.subjectWords, ...features.bodyWords], share);
   const all = [
     ...own,

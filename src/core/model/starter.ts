@@ -1,5 +1,6 @@
 import { joinHashes } from '../hash';
 import { isUnfamiliar } from './familiarity';
+import { contextOf } from './features/candidates';
 import type { Features } from './features/features';
 import { TermKind } from './features/terms';
 import { STARTER } from './starter.generated';
@@ -83,8 +84,8 @@ export class Starter extends Weights {
     const { shape, note, subjectWords, bodyWords, candidates } = features;
     const shared = (this.sum(subjectWords) + this.sum(bodyWords)) * wordShare(features);
     const promised: number[] = [];
-    for (const { wording, patterns, context } of candidates)
-      promised.push(context * shared + this.sum(wording) + this.sum(patterns));
+    for (const candidate of candidates)
+      promised.push(contextOf(candidate) * shared + this.sum(candidate.wording) + this.sum(candidate.patterns));
     const plain = shared + this.sum(shape);
     const unspoken = plain + Math.max(this.sum(note), Math.min(0, Tuning.LOWEST_NOTE - plain));
     // By its shape, prose in an unknown language is a bare name or title, as if a file came with it.

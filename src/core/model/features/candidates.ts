@@ -14,10 +14,13 @@ export interface Candidate {
   passage: Passage;
   tokensAfter: number;
   strength: Strength;
-  /** How much the message's vocabulary counts beside it. */
-  context: number;
   wording: number[];
   patterns: number[];
+}
+
+/** How much the message's vocabulary counts beside it. */
+export function contextOf({ strength }: Candidate): number {
+  return strength === Strength.attaches ? BESIDE_ATTACHING : 1;
 }
 
 /** `passage` is one of the parts. */
@@ -31,15 +34,15 @@ export function candidatesIn(passage: Passage, { body, isReply, quoted }: Parts,
     const isFirst = inSubject || tokensBefore <= FIRST_TOKENS;
     const anchors = isFirst ? ANCHORS : tokensBefore <= EARLY_TOKENS ? FAIR_ANCHORS : STRONG_ANCHORS;
     // "All three pages" needs no anchor of its own, where the quoted message has supplied one.
-    const mayPromise = (tokens: Token[]): boolean => (isAnswer && isFirst) || holds(tokens, anchors);
-    if (!mayPromise(sentence)) continue;
+    const needsAnchor = !(isAnswer && isFirst);
+    if (needsAnchor && !holds(sentence, anchors)) continue;
     const tokensAfter = passage.length - tokensBefore - sentence.length + (inSubject ? body.length : 0);
     const next = (sentences[index + 1] ?? (inSubject ? body.sentences[0] : undefined))?.[0].cue ?? Cue.edge;
     const setting = { text, inSubject, isReply, quoted, tokensBefore, tokensAfter, next };
     const claims = claimsIn(sentence);
     for (let at = 0; at < claims.length; at++) {
       const claim = claims[at];
-      if (!mayPromise(claim)) continue;
+      if (needsAnchor && !holds(claim, anchors)) continue;
       const words = names && new Map<number, string>();
       const { wording, patterns } = new SentenceFeatures(claim, setting, words);
       const strength = strengthOf(claim);
@@ -54,7 +57,6 @@ export function candidatesIn(passage: Passage, { body, isReply, quoted }: Parts,
         passage,
         tokensAfter,
         strength,
-        context: attaches ? BESIDE_ATTACHING : 1,
         wording: namedTerms(TermKind.wording, wording, names, words),
         patterns: namedTerms(TermKind.pattern, patterns, names),
       });

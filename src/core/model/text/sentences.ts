@@ -70,13 +70,14 @@ export function sentencesIn(text: string): Sentence[] {
 /** With its particle, a stem is a word for attaching. Beside "I" it attaches here and now. */
 function joinParticles(sentence: Sentence): void {
   for (let at = 0; at < sentence.length; at++) {
-    const token = sentence[at];
-    if (token.cue !== Cue.stem) continue;
-    const isParticle = ({ hash }: Token): boolean =>
-      entryOf(joinHashes(token.hash, hash)).senses.some(({ cue }) => ATTACHING[cue]);
+    if (sentence[at].cue !== Cue.stem || !hasParticle(sentence[at], sentence.slice(at + 1))) continue;
     const isOwn = cueAt(sentence, at - 1) === Cue.I || cueAt(sentence, at + 1) === Cue.I;
-    if (sentence.slice(at + 1).some(isParticle)) token.cue = isOwn ? Cue.attaching : Cue.attach;
+    sentence[at].cue = isOwn ? Cue.attaching : Cue.attach;
   }
+}
+
+function hasParticle(stem: Token, later: Token[]): boolean {
+  return later.some(({ hash }) => entryOf(joinHashes(stem.hash, hash)).senses.some(({ cue }) => ATTACHING[cue]));
 }
 
 /** "Not attached" gets a cue of its own, since no weight on "not" could undo all those of a promise. */

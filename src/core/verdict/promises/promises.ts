@@ -70,11 +70,12 @@ export function readPromise(sentence: Sentence, layout: Layout): FilePromise {
 function withoutAside(words: Word[]): Word[] {
   const isComma = withCue('comma');
   const from = 1 + words.findIndex((word, at) => isAnd(word) && isComma(words[at + 1]) && !isAlso(word, at, words));
-  const to = words.findIndex((word, at) => at > from && isComma(word));
+  const to = from > 0 ? words.findIndex((word, at) => at > from && isComma(word)) : -1;
+  if (to < 0) return words;
   // "And, the bill, ..." is one of the things, and "and, tomorrow, the bill" is not handed over.
   const isThing = isDeterminer(words[from + 1]) || isNoun(words[from + 1]);
   const matters = isThing || words.slice(from, to).some((word) => isHandover(word) || withCue('later will')(word));
-  return from === 0 || to < 0 || matters ? words : [...words.slice(0, from), ...words.slice(to + 1)];
+  return matters ? words : [...words.slice(0, from), ...words.slice(to + 1)];
 }
 
 /** In "I signed the form and scanned my card, both attached", the number knows more than the nearest thing. */
