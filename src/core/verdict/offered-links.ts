@@ -1,6 +1,6 @@
 // A link stands in for the thing that it is offered as, on any host, and for nothing else.
 import { FILE_TYPES, fileTypeOf } from '../languages/file-types';
-import type { Link } from '../reading/message';
+import type { Link, Message, MessageFile } from '../reading/message';
 import { isNamedOtherwise } from './missing-files/known-files';
 import type { FilePromise } from './promises/promises';
 import { isContent, isDeterminer, isJoiner, isPreposition, nounOf, tellingNouns, thingsIn, type Thing } from './things';
@@ -26,6 +26,17 @@ const isLink = withCue('link');
 const isPlace = withCue('elsewhere');
 const pointsInto = withCue('part marked format pointing');
 const isColon = withCue('colon');
+
+/** A name and a size, whose label is in the client's language. Below a sign-off, the link's own line is not read. */
+const FILE_LINK = /^\* (.{1,99}\.\w{1,5})(?:\n.{1,20}[:：] ?[\d.,]+ [kmg][bo]$| \(\d.{1,80}: \[url\])/gim;
+
+/** The files that Thunderbird lists in plain text as FileLinks. Those that also have a part are left out. */
+export function linkedFiles({ writing, files }: Message): MessageFile[] {
+  const names = [...writing.text.matchAll(FILE_LINK)].slice(0, MOST_OFFERS).map(([, name]) => name);
+  return names.flatMap((name) =>
+    files.some((file) => file.name.startsWith(name)) ? [] : { name, role: 'drive-chip' },
+  );
+}
 
 /** The promises with only those things that no link stands in for. `links` are keyed by their place in the text. */
 export function withoutLinked(promises: FilePromise[], sentences: Sentence[], links: Map<number, Link>): FilePromise[] {

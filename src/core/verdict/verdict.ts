@@ -4,7 +4,7 @@ import { hasShareLink, isRealFile, type Link, type Message, type MessageFile } f
 import { answerTo, fingerprintOf, type Answer } from './answers';
 import { isPromisedPart } from './missing-files/known-files';
 import { findShortfall, type Shortfall } from './missing-files/shortfall';
-import { withoutLinked } from './offered-links';
+import { linkedFiles, withoutLinked } from './offered-links';
 import { adjustThreshold, alwaysWarnSearch, NO_PREFERENCES, withoutIgnored, type Preferences } from './preferences';
 import { clausesOf, readPromise, type FilePromise } from './promises/promises';
 import { isAttaching, isHandover, isNoun, readSentences, saysAttached, type Sentence } from './words';
@@ -105,7 +105,7 @@ class Draft {
 
   filesThatCount(): MessageFile[] {
     const mayCount = ({ role }: MessageFile): boolean => role !== 'decoration' && role !== 'empty';
-    return this.message.files.filter(
+    return [...this.message.files, ...linkedFiles(this.message)].filter(
       (file) => isRealFile(file) || (mayCount(file) && this.handovers.some((promise) => isPromisedPart(file, promise))),
     );
   }

@@ -142,3 +142,30 @@ test('the warning quotes the promise that no link keeps', () => {
     reason: { sentence: 'Here is the signed lease.' },
   });
 });
+
+describe('FileLinks in plain text', () => {
+  const item = (name) => `  * ${name}\n    Size: 12.4 MB\n    Filelink Service: Box\n    Link: PAGE\n`;
+  const block = (...names) => `I’ve linked ${names.length} files to this email:\n\n${names.map(item).join('\n')}`;
+
+  test.each([
+    block('Flat 4.pdf'),
+    `Best,\nSam\n\n${block('Flat 4.pdf')}`,
+    "I've linked 1 file to this email:\n* Flat 4.pdf (12 MB) hosted on Box: CLOUD",
+    'Ich habe 1 Datei mit dieser E-Mail verknüpft:\n\n  * Flat 4.pdf\n    Größe: 12,4 MB\n    Link: CLOUD',
+  ])('%j is a file', (text) => {
+    expect(verdictOn(linked(`The lease is attached.\n\n${text}`))).toMatchObject({
+      warn: false,
+      files: ['Flat 4.pdf'],
+    });
+  });
+
+  test.each([
+    [['b.mp4'], ['a.pdf'], false],
+    [['a.pdf', 'b.mp4'], [], false],
+    [['b.mp4'], [], true],
+    [['b.mp4'], ['b.mp4'], true],
+    [['b.mp4'], ['b.mp4.html'], true],
+  ])('%j beside the parts %j are too few for two things: %s', (names, parts, warn) => {
+    expect(verdictOn(linked(`The lease and the video are attached.\n\n${block(...names)}`), parts).warn).toBe(warn);
+  });
+});
