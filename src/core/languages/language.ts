@@ -36,13 +36,23 @@ export interface ThingWords {
   excerpts?: string;
   /** "Also", where it is no word of the cue `and`: "too". */
   also?: string;
+  /** Two words that, after a comma or "and", go on with a list: "the lease is attached, as is the bill". */
+  likewise?: string;
+  /** Hands over a thing in a file of its own: "as a separate file". */
+  apart?: string;
+  /** Takes two files for granted: "the second attachment". */
+  second?: string;
+  /** Languages, each of which may have its own file: "in English and French". */
+  editions?: string;
+  /** All twelve, in their order and in one spelling each. */
+  months?: string;
   /** Says that several things come in one file. */
   merged: string;
   /** After those words, says the opposite: "one PDF each". */
   apiece?: string;
   /** In a document's name, says that it holds several: "Board pack.pdf", "Scan.pdf". Not "Application.pdf", which may be one. */
   bundles?: string;
-  /** What one does with a file behind a link. Where it is given, any other verb offers something else: "RSVP here". */
+  /** How a file is had through a link, and why. Where it is given, any other verb offers something else: "RSVP here". */
   fetching?: string;
   /** Verbs with no cue that go on after a promise: "and advise". Where it is given, other words there may be things. */
   verbs?: string;

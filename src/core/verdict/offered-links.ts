@@ -89,7 +89,8 @@ function subjectOf(label: Word[]): string[] | undefined {
   ]);
   const telling = phrases.find(({ words, isHeading }) => {
     if (tellingNouns(words).length > 0) return true;
-    if (!words.some(isContent)) return false;
+    // "Into the cloud" and "because of the size" say how and why it is linked.
+    if (!words.some(isContent) || (!isHeading && mention(words, 'fetching'))) return false;
     // "This folder" is only where it is. "Our team folder" and "the shared folder is" tell of a thing of its own.
     const isOwned = words[0].cue === 'my' || (isHeading && words[0].cue === 'the');
     if (words.some(isPlace)) return isOwned && words.some((word) => isUnknown(word) || word.cue === 'sent');
@@ -111,6 +112,7 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
     const isOffered = offer.link.target === 'share' || offer.label.some(isHandover);
     if (isRemark && isOffered && offer.sentence.start < promise.sentence.start && !offer.link.isInSignature)
       return true;
+    if (isPointedDownTo(offer, thing, promise)) return true;
     const reachesFar = offer.link.target === 'share' || (isDownload(offer.link) && !isExplicit);
     if ((reachesFar ? offer.topic : offer.previous) === promise.sentence) return refersTo(offer, thing, promise);
     // Further off, a mere page about the thing does not undo "attached".
@@ -134,6 +136,20 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   if (label.some(isColon)) return !isExplicit || !isTails || isDownload(offer.link);
   if (isTails) return !isExplicit && !isPreposition(tail[tail.length - 1]);
   return label.length <= 1 || !isExplicit || isDownload(offer.link);
+}
+
+/** "See the link below" reaches past the sign-off, and "attached below" to links with labels such as "Kitchen". */
+function isPointedDownTo(
+  { link, label, subject, previous }: Offer,
+  { head }: Thing,
+  { sentence }: FilePromise,
+): boolean {
+  const rest = sentence.words.slice(sentence.words.findIndex(isHandover));
+  const at = rest.findIndex(withCue('below'));
+  if (at < 0 || !isFile(link) || !previous || previous.start < sentence.start) return false;
+  if (isPlace(rest[at - 1]) && !subject) return true;
+  const isOther = [head, label].every((words) => tellingNouns(words).length > 0);
+  return previous === sentence && !link.isInSignature && !isOther && !rest.slice(0, at).some(isJoiner);
 }
 
 /** A map or a meeting is no file. It can only be itself ("a map", "the link"), or what "Here is the plan:" points at. */

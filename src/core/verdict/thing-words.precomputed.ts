@@ -4,9 +4,14 @@ import type { ThingWords } from '../languages/language';
 export type List = Exclude<keyof ThingWords, 'numbers'>;
 
 const fields = new Set(LANGUAGES.flatMap(({ things }) => Object.keys(things)));
-export const LISTS = [...fields].filter((field) => field !== 'numbers') as List[];
+const users = (list: List): number => LANGUAGES.filter(({ things }) => things[list]).length;
+/** The rarest come last, where a language that lacks them can leave them off. */
+export const LISTS = ([...fields].filter((field) => field !== 'numbers') as List[]).sort((a, b) => users(b) - users(a));
 
-/** By language: those lists and then its numbers, parted by "|". Thirty objects would take more room and time. */
+/** By language: its numbers and then those lists, parted by "|". Thirty objects would take more room and time. */
 export const THING_WORDS = Object.fromEntries(
-  LANGUAGES.map(({ code, things }) => [code, [...LISTS.map((list) => things[list]), ...things.numbers].join('|')]),
+  LANGUAGES.map(({ code, things }) => [
+    code,
+    [things.numbers.join(';'), ...LISTS.map((list) => things[list])].join('|').replace(/\|+$/, ''),
+  ]),
 );

@@ -1,5 +1,16 @@
 // Finds the things that a sentence speaks of, such as "my signed lease for the flat", by the cues of its small words.
-import { isAnd, isName, isNoun, isNumber, isUnknown, mention, pluralEndings, withCue, type Word } from './words';
+import {
+  isAnd,
+  isHandover,
+  isName,
+  isNoun,
+  isNumber,
+  isUnknown,
+  mention,
+  pluralEndings,
+  withCue,
+  type Word,
+} from './words';
 
 export interface Thing {
   /** "My signed lease". */
@@ -17,7 +28,9 @@ export const isJoiner = withCue('and comma');
 const isModifier = withCue('abbreviation revised made earlier day detail number message elsewhere below');
 const mayDescribe = withCue('attached sent later agreed praise problem review received');
 export const isContent = (word: Word | undefined): boolean => isNoun(word) || isUnknown(word) || isModifier(word);
-export const hasArticle = ({ head }: Thing): boolean => isDeterminer(head[0]);
+/** "Kim's" does for one. */
+export const hasArticle = ({ head }: Thing): boolean =>
+  isDeterminer(head[0]) || head.slice(1, -1).some(({ text }) => text === 's');
 export const hasNoun = ({ head }: Thing): boolean => head.some(isNoun);
 export const nounsOf = ({ head }: Thing): Word[] => head.filter(isNoun);
 
@@ -25,8 +38,12 @@ export function endOfHead(words: Word[], from: number): number {
   let at = from;
   while (isDeterminer(words[at])) at++;
   // "The attached lease" is one thing, but "attached the lease" and "the lease attached" go on outside it.
+  // Further on in a list, the article is left out: "and reference letter".
   const isAdjective = (): boolean =>
-    at > from && mayDescribe(words[at]) && isContent(words[at + 1]) && !words.slice(from, at).some(isNoun);
+    mayDescribe(words[at]) &&
+    (at > from
+      ? isContent(words[at + 1]) && !words.slice(from, at).some(isNoun)
+      : isJoiner(words[at - 1]) && isContent(words[at - 2]) && !isHandover(words[at]) && isNoun(words[at + 1]));
   // "My comments" are a thing, though the word alone asks for some.
   const isOwned = (): boolean => words[at - 1]?.cue === 'my' && words[at]?.cue === 'review';
   // "My last three statements".

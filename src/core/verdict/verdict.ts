@@ -7,7 +7,7 @@ import { findShortfall, type Shortfall } from './missing-files/shortfall';
 import { linkedFiles, withoutLinked } from './offered-links';
 import { adjustThreshold, alwaysWarnSearch, NO_PREFERENCES, withoutIgnored, type Preferences } from './preferences';
 import { clausesOf, readPromise, type FilePromise } from './promises/promises';
-import { isAttaching, isHandover, isNoun, readSentences, saysAttached, type Sentence } from './words';
+import { isAttaching, isHandover, isNoun, phraseIn, readSentences, saysAttached, type Sentence } from './words';
 
 export { NO_PREFERENCES, SENSITIVITIES, type Preferences } from './preferences';
 
@@ -179,7 +179,9 @@ class Draft {
 
   /** Beside a file, or in a message that calls for one, "attached" needs less to be believed. */
   private promises({ start, end, words }: Sentence): boolean {
-    const text = withoutLinks(this.text.slice(start, end));
+    // The model takes "as a separate file" for "separately", which puts a promise off.
+    const apart = phraseIn(words, 'apart').map(({ text }) => text);
+    const text = withoutLinks(this.text.slice(start, end).replace(apart.join(' '), apart[0] ? 'attached' : ''));
     const score = this.classifier.score({ kind: 'reply', topic: '', recipients: [], text });
     return score > (words.some(saysAttached) ? this.warnAbove / 2 : this.warnAbove);
   }

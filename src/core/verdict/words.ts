@@ -127,7 +127,8 @@ const listsByLanguage: Record<string, string[]> = {};
 const squeezed = (text: string): string => text.toLowerCase().replace(/[\s'’-]/g, '');
 const expand = (list: string): Set<string> => (expanded[list] ??= new Set(phrasesOf(list).map(squeezed)));
 const listsOf = (language: string): string[] => (listsByLanguage[language] ??= THING_WORDS[language].split('|'));
-export const phrasesIn = (list: List, language: string): Set<string> => expand(listsOf(language)[LISTS.indexOf(list)]);
+export const phrasesIn = (list: List, language: string): Set<string> =>
+  expand(listsOf(language)[LISTS.indexOf(list) + 1] ?? '');
 
 /** How many words from `first` on make the longest phrase from that list of their language; zero if none. */
 export function phraseAt(words: Word[], first: number, list: List): number {
@@ -141,7 +142,13 @@ export function phraseAt(words: Word[], first: number, list: List): number {
 
 const keyOf = (word: Word): string => (word.key ??= squeezed(word.text));
 
-export const mention = (words: Word[], list: List): boolean => words.some((_, at) => phraseAt(words, at, list) > 0);
+export const mention = (words: Word[], list: List): boolean => phraseIn(words, list).length > 0;
+
+/** The words of the first phrase from that list. */
+export function phraseIn(words: Word[], list: List): Word[] {
+  const at = words.findIndex((_, at) => phraseAt(words, at, list) > 0);
+  return at < 0 ? [] : words.slice(at, at + phraseAt(words, at, list));
+}
 
 export function pluralEndings(language: string): [singular: string, plural: string][] {
   return [...phrasesIn('plurals', language)].map((rule) => rule.split('>') as [string, string]);
@@ -158,6 +165,8 @@ export function withCounts(written: Word[]): Word[] {
       at += 2;
     } else if (isNumber(words[at + 1]) && /^(?:#|no|nr)$/i.test(word.text)) {
       counted.push(words[++at]);
+    } else if (withCue('and comma')(words[at - 1]) && phraseAt(words, at, 'likewise') > 0) {
+      counted.push({ ...words[++at], cue: 'and' });
     } else {
       const vague = phraseAt(words, at, 'several');
       const count = vague > 0 ? 2 : numberOf(word);
@@ -172,8 +181,10 @@ export function withCounts(written: Word[]): Word[] {
 
 function numberOf(word: Word): number | undefined {
   if (isNumber(word)) return /^(?:[2-9]|[1-9]\d)$/.test(word.text) ? Number(word.text) : undefined;
-  const index = listsOf(word.language).findIndex((list, at) => at >= LISTS.length && expand(list).has(keyOf(word)));
-  return index < 0 ? undefined : index - LISTS.length + 2;
+  const index = listsOf(word.language)[0]
+    .split(';')
+    .findIndex((list) => expand(list).has(keyOf(word)));
+  return index < 0 ? undefined : index + 2;
 }
 
 /** Where "and" is written onto the next word, makes two words of it and a noun. */

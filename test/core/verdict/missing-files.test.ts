@@ -138,6 +138,17 @@ describe('with files present', () => {
     ['The invoice is attached, and the timesheet is attached too.', ['invoice.pdf'], 2],
     ['I have attached the quote, but I have also attached the brochure.', ['quote.pdf'], 2],
     ['The lease is attached, the inventory is attached, and the photo is attached.', ['lease.pdf', 'b.pdf'], 3],
+    ['Attached are the revised paper and, as a separate file, our response.', ['a.docx'], 2],
+    ['The plan is attached. I have included the budget as a separate file.', ['plan.pdf'], 2],
+    ['I have attached the receipt as a second attachment.', ['a.pdf'], 2],
+    ['I attach my transcript, personal statement and reference letter.', ['a.pdf', 'b.pdf'], 3],
+    ['I attach the lease, my proof of tax documents and the deposit form.', ['a.pdf', 'b.pdf'], 3],
+    ['I have attached the brochure in English and French.', ['brochure.pdf'], 2],
+    ['Anbei der Vertrag auf Deutsch und Englisch.', ['Vertrag.pdf'], 2],
+    ['Attached is the form you asked for and a copy of my passport.', ['a.pdf'], 2],
+    ['I attach your lease for signature and our invoice.', ['a.pdf'], 2],
+    ["I attach last year's accounts and this year's budget.", ['a.pdf'], 2],
+    ['My thesis is attached, as is the declaration.', ['a.pdf'], 2],
   ])('"%s" with %j is too few', (text, files, promised) => {
     expect(verdictOn(text, files)).toMatchObject({
       warn: true,
@@ -322,6 +333,21 @@ describe('with files present', () => {
     ['See attached.', ['invite.ics']],
     ['The match schedule is attached.', ['season.ics']],
     ['The agenda and the invite are attached.', ['invite.ics', 'agenda.pdf']],
+    ['The invoice is attached as a separate file.', ['a.pdf']],
+    ['I attach the deed and, in a separate email, the bill.', ['a.pdf']],
+    ['Attached is the form you need for the visa and the work permit.', ['a.pdf']],
+    ['Attached is the form you asked for and the invoice is in the post.', ['a.pdf']],
+    ['I attach my English and French results.', ['a.pdf']],
+    ['I attach the certificate for my degree in English and French.', ['a.pdf']],
+    ['I attach the menu in English and as a PDF.', ['a.pdf']],
+    ['The menu is attached in English and French.', ['Menu EN-FR.pdf']],
+    ['See attached plan.pdf (it replaces old.pdf).', ['plan.pdf']],
+    ['March invoice attached.', ['invoice_mar.pdf']],
+    ['March invoice attached.', ['Invoice 2 April.pdf']],
+    ['March invoice attached.', ['Invoice Jan Novak.pdf']],
+    ['The February statement is attached.', ['Statement Jan-Mar.pdf']],
+    ["April's invoice is attached.", ['invoice-june.pdf']],
+    ['Attached is my timesheet for payment in May.', ['Timesheet April.xlsx']],
   ])('"%s" with %j is complete', (text, files) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: false, finding: { kind: 'files-present' } });
   });
@@ -359,6 +385,9 @@ describe('with files present', () => {
     ['I attach v4 of the plan.', ['Plan v3.pdf'], 'other-files'],
     ['Attached is the Q3 report.', ['Q2 report.pdf'], 'other-files'],
     ['I attach the lease and the invoice. The agenda is at https://we.tl/t-1', ['lease.pdf'], 'too-few-files'],
+    ['March invoice attached.', ['invoice-february.pdf'], 'other-files'],
+    ['Attached is the statement for February.', ['Statement Jan 2026.pdf'], 'other-files'],
+    ['Anbei die Rechnung für März.', ['Rechnung_Februar.pdf'], 'other-files'],
   ])('"%s" with %j is %s', (text, files, kind) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: true, finding: { kind } });
   });
@@ -388,6 +417,10 @@ describe('with files present', () => {
     ['Je joins aussi mes remarques.', ['devis.pdf'], true],
     ['I have also attached my photo.', ['Acme.pdf', 'IMG_2.jpg'], false],
     ["Their bids are attached, and I've attached ours as well.", ['Acme.pdf', 'Bolt.pdf'], true],
+    ["I've added my own claim as a second attachment.", ['claim.pdf'], true],
+    ["I've added my own claim as a second attachment.", ['claim.pdf', 'Sam claim.pdf'], false],
+    ["I've included my notes in a separate document.", ['agenda.pdf'], true],
+    ["I've also added the date to my calendar.", ['scan.pdf'], false],
   ])('a forward that says "%s" with %j warns: %s', (text, files, warn) => {
     expect(verdictOn(text, files, { subject: 'Fwd: Offer', author: 'Sam Ito' }).warn).toBe(warn);
   });

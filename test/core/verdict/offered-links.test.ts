@@ -52,6 +52,9 @@ test.each([
   'Here is the contract for you to sign: https://app.hellosign.com/s/9fK2mQ7xLp4R',
   'The recording is attached.\n\nhttps://us02web.zoom.us/rec/share/aB3dE5gH7jK9mN1',
   'The plan is attached: https://maps.example.org/files/plan.pdf',
+  'My portfolio is attached (via Drive because of the size):\nDRIVE',
+  'I have attached the photos below.\n\nKitchen: CLOUD\nGarden: DRIVE',
+  'Attached are the plans (see the link below).\n\nThanks,\nSam\n\nCLOUD',
 ])('the link stands in: %j', (text) => {
   expect(verdictOn(linked(text)).warn).toBe(false);
 });
@@ -110,6 +113,8 @@ test.each([
   'Договор во вложении. Фотографии здесь: CLOUD',
   '請求書を添付します。写真はこちらです。DRIVE',
   '附件是合同。照片在这里：DRIVE',
+  'The contract is attached, directions below.\nParking: DRIVE',
+  'I have attached the contract below.\nAgenda: DRIVE',
 ])('the link is something else: %j', (text) => {
   expect(verdictOn(linked(text))).toMatchObject({ warn: true, finding: { kind: 'no-file' } });
 });

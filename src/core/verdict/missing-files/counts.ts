@@ -20,11 +20,12 @@ export function tooFew(promises: FilePromise[], files: KnownFile[]): TooFew | un
   let members: Member[] = [];
   for (const promise of promises) {
     // "I have also included a test" speaks of what a file holds.
-    const mayAdd = !promise.sentence.words.some(withCue('included'));
+    const { words } = promise.sentence;
+    const mayAdd = !words.some(withCue('included')) || mention(words, 'apart');
     things = mayAdd && promise.isAddition ? withAdded(things, promise) : promise.things;
     members = mayAdd ? membersSoFar(members, promise) : [];
     const byNames = mayAdd ? [promise.members, members].map((list) => filesByNames(list, files)) : [];
-    const promised = Math.max(filesNeeded(things, files), promise.formats, ...byNames);
+    const promised = Math.max(filesNeeded(things, files), promise.least, ...byNames);
     if (promised > files.length)
       return { kind: 'too-few-files', promised, isVague: things.some(isVague), sentence: promise.sentence.text };
   }

@@ -3,8 +3,8 @@ import { fileTypeOf, type FileType } from '../../languages/file-types';
 import type { MessageFile } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
 import { isContent, tellingNouns, type Thing } from '../things';
-import { isAmong, isName, isNoun, isUnknown, mention, piecesIn, piecesOf, withCue, wordsIn } from '../words';
-import type { Sentence, Word } from '../words';
+import { isAmong, isName, isNoun, isUnknown, mention, phrasesIn, piecesIn, piecesOf } from '../words';
+import { withCue, wordsIn, type Sentence, type Word } from '../words';
 
 /** A file, with what its name tells. */
 export interface KnownFile extends MessageFile {
@@ -27,7 +27,7 @@ export const isNamedFor = (stem: string[], words: Word[]): boolean =>
 
 export function mayBe(file: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
   if (file.role === 'drive-chip') return isOfferedAs(file, thing, sentences);
-  return isOfKind(file, thing) && !isSibling(file, thing);
+  return isOfKind(file, thing) && !isSibling(file, thing) && !isOfOtherMonth(file, thing);
 }
 
 /** "Agenda.pdf" is not "the lease". "Scan 7.pdf" may be, and so may a name in another language. */
@@ -75,6 +75,22 @@ function isSibling({ stem }: KnownFile, { head, tail }: Thing): boolean {
     stem.filter((piece) => !hasDigit(piece)),
     head.length === 1 ? tail : head,
   );
+}
+
+/** "Invoice-february.pdf" is not "the March invoice". With a day, a month only says when a thing was written. */
+function isOfOtherMonth({ stem }: KnownFile, { head, tail }: Thing): boolean {
+  const said = piecesIn([...head, ...tail]);
+  const months = piecesOf([...phrasesIn('months', head[0]?.language ?? 'en')].join());
+  const monthOf = (piece = ''): string | undefined => months.find((month) => piece[2] && month.startsWith(piece));
+  // Elsewhere it may be a verb, a name or a deadline: "the invoice may", "April's invoice", "the rota up to May".
+  const before = head.filter((_, at) => head.slice(at).some(isNoun) && head[at + 1]?.text !== 's');
+  const wanted = piecesIn([...before, ...(withCue('for of')(tail[0]) ? tail.slice(1, 2) : [])]).some(monthOf);
+  const at = stem.findIndex(monthOf);
+  // More after it may be a surname or a span: "Invoice Jan Novak.pdf", "Jan-Mar.pdf".
+  const endsName = stem.slice(at + 1).every((piece) => hasDigit(piece) || said.includes(piece));
+  const isDated = [...said, ...stem].some((piece) => /^\d\d?$/.test(piece));
+  const isOther = at >= 0 && !stem.some((piece) => monthOf(piece) && isAmong(piece, said));
+  return wanted && isOther && endsName && !isDated && isNamedFor(stem, head);
 }
 
 const YEARS_APART = 2;

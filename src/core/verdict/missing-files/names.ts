@@ -16,7 +16,9 @@ export function absentNames(things: Thing[], files: KnownFile[]): string[] {
 
 /** A name may have spaces, and the word before it may be all that tells it from another: "Q3 Budget.xlsx", "Rev B.pdf". */
 function namesIn({ head }: Thing): string[] {
-  return head.flatMap((word, at) => {
+  // Brackets after a name only remark on it: "plan.pdf (replaces old.pdf)".
+  const remark = head.findIndex(({ text }, at) => text === '(' && isName(head[at - 1]));
+  return head.slice(0, remark < 0 ? undefined : remark).flatMap((word, at) => {
     const before = head[at - 1]?.text ?? '';
     const goesBack = /\d/.test(before) || (/^[A-Z]\S* \w\./.test(`${before} ${word.text}`) && isContent(head[at - 1]));
     return !isName(word) ? [] : goesBack ? `${before} ${word.text}` : word.text;

@@ -66,7 +66,10 @@ function listsOf(things: Thing[], words: Word[]): List[] {
   things.forEach((thing, index) => {
     const list: List | undefined = lists[lists.length - 1];
     const between = list ? words.slice(list.to, thing.from) : [];
-    if (between.length > 0 && between.every(isJoiner) && !mayBelongTo(things[index - 1], thing)) {
+    // A list with only commas so far still waits for its "and".
+    const isOpen =
+      hasArticle(thing) && list?.things.slice(0, -1).some(hasNoun) && !words.slice(list.from, list.to).some(isAnd);
+    if (between.length > 0 && between.every(isJoiner) && (isOpen || !mayBelongTo(things[index - 1], thing))) {
       list.things.push(thing);
       list.to = thing.to;
     } else lists.push({ things: [thing], from: thing.from, to: thing.to });

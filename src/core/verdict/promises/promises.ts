@@ -1,8 +1,8 @@
 // Which things a sentence hands over. Whether it promises anything at all is for the classifier to say.
 import { fileTypeOf } from '../../languages/file-types';
-import { isContent, isDeterminer, tellingNouns, type Thing } from '../things';
+import { hasArticle, hasNoun, isContent, isDeterminer, isJoiner, tellingNouns, thingsIn, type Thing } from '../things';
 import { isAnd, isAttaching, isHandover, isName, isNoun, isNumber, phraseAt, saysAttached } from '../words';
-import { withCounts, withCue, type Sentence, type Word } from '../words';
+import { mention, phraseIn, withCounts, withCue, type Sentence, type Word } from '../words';
 import { formatsAmong } from './formats';
 import { distinct, listAround } from './in-sentence';
 import { endOfLeadIn, isSpelledOutBelow, thingsBelow, type Layout } from './listed-below';
@@ -18,8 +18,8 @@ export interface FilePromise {
   lastStart: number;
   /** It adds to what is there already: "I have also attached". */
   isAddition: boolean;
-  /** In how many formats it hands the things over, where it names several: "in Word and PDF". Otherwise 0. */
-  formats: number;
+  /** The files that it takes, whatever the things: two for "in Word and PDF" or "the second attachment". Mostly 0. */
+  least: number;
 }
 
 /** In words: how far from "attached" a name may stand that is in no list with it. */
@@ -43,7 +43,11 @@ export function clausesOf(sentence: Sentence): Sentence[] {
 
 export function readPromise(sentence: Sentence, layout: Layout): FilePromise {
   const leadIn = endOfLeadIn(sentence, layout);
-  const words = withoutAside(withCounts(sentence.words.filter(({ start }) => !leadIn || start < leadIn)));
+  // "As a separate file" names no thing, and "attachment" in it hands over only where no other word does.
+  const apart = phraseIn(sentence.words, 'apart');
+  const rest = sentence.words.filter((word) => !apart.includes(word));
+  const said = rest.some(isHandover) ? rest : sentence.words;
+  const words = withoutRemarks(withoutAside(withCounts(said.filter(({ start }) => !leadIn || start < leadIn))));
   const at = words.findIndex(words.some(isAttaching) ? isAttaching : isHandover);
   const list = listAround(at, words);
   const around = withoutObjects(distinct(list, words));
@@ -56,13 +60,14 @@ export function readPromise(sentence: Sentence, layout: Layout): FilePromise {
     isOutcounted(around, number, at) ? [] : around,
   ];
   const things = accounts.find((things) => things.length > 0) ?? [thingOf(number)];
+  const formats = formatsAmong(words, Math.min(at, around[0]?.from ?? at), Math.max(at + 1, around[0]?.to ?? 0));
   return {
     sentence,
     things,
     members: things === around ? membersOf(list, words) : things.map(({ head }) => head),
     lastStart: words[end - 1]?.start ?? sentence.start,
-    isAddition: words.some(isAlso) || words.some(saysAlso),
-    formats: formatsAmong(words, Math.min(at, around[0]?.from ?? at), Math.max(at + 1, around[0]?.to ?? 0)),
+    isAddition: apart.length > 0 || words.some(isAlso) || words.some(saysAlso),
+    least: formats || (mention(sentence.words, 'second') ? 2 : 0),
   };
 }
 
@@ -76,6 +81,19 @@ function withoutAside(words: Word[]): Word[] {
   const isThing = isDeterminer(words[from + 1]) || isNoun(words[from + 1]);
   const matters = isThing || words.slice(from, to).some((word) => isHandover(word) || withCue('later will')(word));
   return matters ? words : [...words.slice(0, from), ...words.slice(to + 1)];
+}
+
+/** The list also goes on after "the form you asked for" and "the form for signature", if a known thing follows. */
+function withoutRemarks(words: Word[]): Word[] {
+  const things = thingsIn(words).filter(hasNoun);
+  const remarks = things.flatMap(({ to }, at) => {
+    const next = things[at + 1];
+    const gap = next && hasArticle(next) && to > words.findIndex(isHandover) ? words.slice(to, next.from) : [];
+    const isRemark = withCue('I you review thisMail')(gap[0]) && isJoiner(gap[gap.length - 1]);
+    // With a thing or a promise of its own, it is a clause that the next thing may belong to.
+    return isRemark && !gap.some((word) => isHandover(word) || isDeterminer(word)) ? gap.slice(0, -1) : [];
+  });
+  return words.filter((word) => !remarks.includes(word));
 }
 
 /** In "I signed the form and scanned my card, both attached", the number knows more than the nearest thing. */
