@@ -109,7 +109,8 @@ export const da: Language = {
       '{,med_}venlig_hilsen {,de_bedste_,bedste_,mange_,venlige_}hilsner {,kærlig_}hilsen mvh vh dbh kh {,mange_,på_forhånd_}tak',
     enclosures: 'bilag',
     handsOver: 'vedhæft{er,et,ede} vedl{ægger,agt,agte} se_bilag hermed',
-    answersInQuote: '{med,i}_{rødt,blåt,grønt} {rød,blå}_{tekst,skrift} {svar,kommentarer,se}_nedenfor',
+    answersInQuote: '{med,i}_{rødt,blåt,grønt} {rød,blå}_{tekst,skrift} {svar,kommentarer}_nedenfor',
+    pointsBelow: 'se_nedenfor',
     slips: 'glemte glemt {nu,denne_gang}_med hovsa',
     legal: {
       thisMessage: 'denne_{e_mail,email,mail,meddelelse}',

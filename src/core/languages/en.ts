@@ -164,11 +164,19 @@ export const en: Language = {
     handsOver:
       '{attach,enclos}ing {i,we,i_ve,we_ve,i_have,we_have}_{,also_,now_}{attach*,enclos*} {see,find}_{,the_}{attach*,enclosed} {is,are,s}_{attached,enclosed} {attached,enclosed}_{is,are,please} here_{s,is,are}_{the,my,our,your} here_{it_is,they_are} pfa',
     attached: 'attached enclosed',
-    personal: 'i_{ve,m,am,have} here_{s,is,are,you} {sending,forwarding}_{you,the,over} as_promised by_the_way',
-    standing:
-      '{terms,conditions}_of_{business,sale,trade,service} terms_and_conditions standard_{terms,conditions} privacy_{notice,policy} {all,every}_{order*,quot*} subject_to_our are_{valid,drafts,subject} we_{,will_}never',
+    personal:
+      'i_{ve,m,am,have} here_{s,is,are,you} {sending,forwarding}_{you,the,over} as_promised by_the_way the_attached attached_{a,as,for,here,my,of,the,you}',
+    standing: 'subject_to_our are_{valid,drafts,subject} we_{,will_}never',
+    terms:
+      '{terms,conditions}_of_{business,sale,trade,service} terms_and_conditions standard_{terms,conditions} privacy_{notice,policy} !{new,updated,your,and,and_our}_terms',
+    always: '{all,every}_{order*,quot*} every_invoice all_{sales,goods,work,business} subject_to',
+    linking: 'which {,which_}{is,are}',
     answersInQuote:
-      'in_{red,blue,green,purple,orange,pink,yellow,brown,colour,color,bold,caps,capitals,upper_case} {red,blue,green,purple,coloured,colored}_{text,font} highlighted inline in_line {answer,response,comment,note}{,s}_{,are_}below repl{y,ies}_{,are_}below see_below',
+      'in_{red,blue,green,purple,orange,pink,yellow,brown,colour,color,bold,caps,capitals,upper_case} {red,blue,green,purple,coloured,colored}_{text,font} {answers,responses,replies,comments}_{,are_}{below,inline} {are,comments,answers}_{marked,prefixed} your_questions_below',
+    pointsBelow: 'see_below inline highlighted {answer,response,reply,comment,note,notes,notes_are}_below',
+    requests: 'send !{will,ll}_send share provide',
+    courtesies: 'how_are_you hope_you',
+    assents: 'yes attached !attached_{is,are}',
     imageLabels: 'image cid inline_image',
     fileTraces:
       'automatically_generated may_be_incorrect alternative_{html,text} see_attached_file embedded_image_moved_to_file',

@@ -127,7 +127,7 @@ export const es: Language = {
     enclosures: 'adjunto{,s} anexo{,s}',
     handsOver: 'adjunto adjuntamos',
     personal: '{te,le,os}_{mando,envío,paso} aquí',
-    standing: 'condiciones_generales política_de_privacidad',
+    terms: 'condiciones_generales política_de_privacidad',
     answersInQuote:
       'en_{rojo,azul,verde,color,negrita,mayúsculas} entre_líneas {respuestas,comentarios,respondo,contesto}_abajo',
     imageLabels: 'imagen',

@@ -129,7 +129,7 @@ export const fr: Language = {
     enclosures: 'pj p_j pièce_jointe pièces_jointes',
     handsOver: 'ci_joint* en_{pièce_jointe,pj} je_{,vous_,te_}joins trouver{ez,as}_joint* voici',
     personal: 'je j_ai',
-    standing: 'conditions_générales cgv',
+    terms: 'conditions_générales cgv',
     answersInQuote: 'en_{rouge,bleu,vert,couleur,gras,majuscules} {réponses,commentaires}_{ci_dessous,dans_le_texte}',
     fileTraces: 'générée_automatiquement voir_fichier_joint',
     screenshots: 'capture_d',

@@ -110,7 +110,7 @@ export const it: Language = {
     enclosures: 'allegat{o,i}',
     handsOver: 'allego in_allegato',
     personal: '{ti,le,vi}_{mando,invio} ecco',
-    standing: 'condizioni_generali',
+    terms: 'condizioni_generali',
     answersInQuote: 'in_{rosso,blu,verde,grassetto} {risposte,commenti}_{sotto,nel_testo}',
     imageLabels: 'immagine',
     fileTraces: 'generata_automaticamente',

@@ -119,12 +119,26 @@ export interface Phrases {
   handsOver: WordList;
   /** A word for "attached" that a signature's standing line has as well: "Attached files are drafts". */
   attached?: WordList;
-  /** In a line that a firm puts below every message: "our terms of business". */
+  /** In a line that a firm puts below every message: "are subject to". */
   standing?: WordList;
+  /** The small print that such a line refers to: "terms of business". */
+  terms?: WordList;
+  /** Beside those, they lay down a rule: "all orders". */
+  always?: WordList;
+  /** All that may stand between those terms and their "attached": "which are". */
+  linking?: WordList;
   /** In an afterthought, but in no such line: "I've", "here's", "sending". */
   personal?: WordList;
   /** They say that the author typed into the quoted message: "in red", "answers below". */
   answersInQuote?: WordList;
+  /** They may say that too, or only point at what the other person wrote: "see below". */
+  pointsBelow?: WordList;
+  /** With these the other person asks for something: "send". */
+  requests?: WordList;
+  /** In a question that expects no answer: "how are you". */
+  courtesies?: WordList;
+  /** The first word of an answer, with which nobody goes on from their own question: "yes". */
+  assents?: WordList;
   /** In place of a part of a quote that was left out: "snip". */
   omissions?: WordList;
   /** In a changed subject: "Dates (was: Plans)". */

@@ -112,7 +112,7 @@ export const nl: Language = {
     enclosures: 'bijlage{,n}',
     handsOver: 'bijgaand* bijgevoegd {in_de,zie}_bijlage*',
     personal: 'ik hierbij',
-    standing: 'algemene_voorwaarden',
+    terms: 'algemene_voorwaarden',
     answersInQuote: 'in_{,het_}{rood,blauw,groen,vet} in_kleur {antwoorden,opmerkingen}_hieronder',
     imageLabels: 'afbeelding',
     fileTraces: 'automatisch_gegenereerde_beschrijving',

@@ -113,7 +113,8 @@ export const no: Language = {
       '{,med_}{vennlig_hilsen,venleg_helsing} {,beste_}{hilsen,helsing} mvh {,tusen_,på_forhånd_}takk ha_en_fin_dag klem',
     enclosures: 'vedlegg',
     handsOver: 'vedlagt{,e} {legger,eg_legg,lagt}_ved {se,sjå,i}_vedlegg{,et} her_{kommer,kjem}',
-    answersInQuote: '{i,med}_{rødt,blått,grønt,raudt} {rød,blå}_{tekst,skrift} {svar,kommentarer,se}_nedenfor',
+    answersInQuote: '{i,med}_{rødt,blått,grønt,raudt} {rød,blå}_{tekst,skrift} {svar,kommentarer}_nedenfor',
+    pointsBelow: 'se_nedenfor',
     slips: 'glemte glemt gløymde {nå,denne_gangen}_med',
     legal: {
       thisMessage: 'denne_{e_posten,eposten,e_post,meldingen}',

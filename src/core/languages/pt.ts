@@ -109,7 +109,7 @@ export const pt: Language = {
     enclosures: 'anexo{,s}',
     handsOver: 'em_anexo segue{,m}_{anex*,o,a,os,as}',
     personal: 'envio aqui',
-    standing: 'condições_gerais',
+    terms: 'condições_gerais',
     answersInQuote: 'em_{vermelho,azul,verde,negrito} a_{vermelho,azul} {respostas,comentários}_abaixo',
     imageLabels: 'imagem',
     fileTraces: 'gerada_automaticamente',

@@ -109,7 +109,8 @@ export const sv: Language = {
       '{,med_}vänlig{_hälsning,a_hälsningar} {,bästa_,varma_}hälsningar mvh vänligen tack{,_på_förhand} ha_det_bra kram',
     enclosures: 'bilag{a,or}',
     handsOver: 'bifoga{r,t,d,de,s} {se,i}_bilaga{,n} här_kommer',
-    answersInQuote: '{i,med}_{rött,blått,grönt,fetstil} {röd,blå}_text {svar,kommentarer}_nedan se_nedan',
+    answersInQuote: '{i,med}_{rött,blått,grönt,fetstil} {röd,blå}_text {svar,kommentarer}_nedan',
+    pointsBelow: 'se_nedan',
     slips: 'glömde glömt {nu,den_här_gången}_med hoppsan',
     legal: {
       thisMessage: '{detta,det_här}_{e_postmeddelande,meddelande,mejl,mail}*',

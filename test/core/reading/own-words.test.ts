@@ -305,6 +305,8 @@ describe.each([
 
   it.each([
     'Photo attached',
+    'The attached spreadsheet has the numbers that you wanted.',
+    'Copy of the signed lease attached for your records.',
     'Signed lease attached, sorry for the delay with it.',
     'I have attached the quotation that you asked for.',
     'The figures for all of March are in march.xlsx',
@@ -334,10 +336,52 @@ describe.each([
     'The attached spreadsheet has the numbers that you wanted.',
     'I have attached our terms of business.',
     'Terms of business attached.',
+    'Enc. Terms of business',
+    'Please sign the attached terms and conditions.',
+    'Invoice attached - our terms of business apply.',
     'P.S. Please see our attached terms of business.',
   ])('%j stays', (line) => {
     expect(ownText(`Fine.\n\n${closing}${line}`)).toContain(line);
   });
+});
+
+describe.each(['Sam\n\n', 'Regards,\n\nSam Ito\nAcme Ltd\n', 'Sam Ito\nAcme Ltd | 020 7946 0000\n\n'])(
+  'below %j',
+  (closing) => {
+    it.each([
+      'Our terms and conditions are attached to all orders.',
+      'Our standard terms, which are attached, apply to all work.',
+      'All goods are subject to the attached conditions of sale.',
+      'Es gelten unsere AGB (siehe Anhang).',
+      'Unsere AGB sind jedem Angebot beigefügt.',
+    ])('the rule %j goes', (line) => {
+      expect(ownText(`Fine.\n\n${closing}${line}`)).not.toContain(line);
+    });
+
+    it.each([
+      'Our terms and conditions are attached.',
+      'PS Our terms and conditions are attached to all orders.',
+      'The sketch is attached and our terms and conditions apply to all orders.',
+      'Our new terms and conditions are attached and apply to all orders.',
+      "I've attached terms of business that apply to all orders.",
+      'Attached invoice covers all orders in May.',
+      'Es gelten unsere AGB, Angebot im Anhang.',
+      'The sketch and our terms of sale are attached, for all orders.',
+      'Angebot und AGB im Anhang, es gelten die üblichen Fristen.',
+      'Anbei die AGB, die für alle gelten.',
+    ])('the promise %j stays', (line) => {
+      expect(ownText(`Fine.\n\n${closing}${line}`)).toContain(line);
+    });
+  },
+);
+
+it.each([
+  ['Hi Jo,\n\nThanks!\n\n', ''],
+  ['Sam\n\nOne more thing for you to know.\n\n', ''],
+  ['Good news.\n\nYes, we can do that for you.\n\n', ''],
+  ['Two things.\n\nNew Supplier\n', '\n\nSam'],
+])('a rule between %j and %j is the letter', (above, below) => {
+  expect(ownText(`${above}Our attached terms of sale apply to all orders.${below}`)).toContain('attached');
 });
 
 it.each([

@@ -71,6 +71,65 @@ describe('answers typed into the quote', () => {
     expect(reply(body).text).toBe(`Sam\n\n${answer}`);
   });
 
+  describe.each([
+    ['with quote marks', (quoted) => `${ATTRIBUTION}\n${quoted.replace(/^/gm, '> ')}`],
+    ['without', (quoted) => `${outlook()}\n\n${quoted}`],
+  ])('in plain text %s', (_, quote) => {
+    const answersIn = (opening, quoted, author = 'Wanda King') =>
+      reply({ text: `${opening}\n\n${quote(quoted)}`, author })
+        .text.slice(opening.length)
+        .trim();
+
+    it.each([
+      ['below a question', 'I attached the plan.\nAnd the map?\nMine is attached.\nWhen?\nMay.', 'Mine is attached.'],
+      ['below a request', 'Please send the map.\n\nThe map is attached.', 'The map is attached.'],
+      ['beside a request', 'Can you send the map? Map attached.', 'Map attached.'],
+      ['beside a question', 'Is there a map? Yes, it is attached.', 'Yes, it is attached.'],
+      ['after a dash', '1. And the map?\n- Attached.', '- Attached.'],
+      ['after initials', 'The map is old. WK: Attached now.', 'Attached now.'],
+      ['after initials and a dash', 'The map is old.\nWK - Attached.', 'Attached.'],
+      ['in capitals after a dash', 'The map - ATTACHED', 'ATTACHED'],
+    ])('stay %s', (_, quoted, answer) => {
+      expect(answersIn('My replies are in red.', quoted)).toBe(answer);
+    });
+
+    it.each([
+      ['See my comments marked WJK:', 'WJK:'],
+      ['My replies are prefixed with "=>".', '=>'],
+      ['Meine Antworten sind mit *** markiert.', '***'],
+    ])('stay after the mark that %j names', (opening, mark) => {
+      expect(answersIn(opening, `I attached the plan.\n${mark} Mine is newer.\nDana`, '')).toBe('Mine is newer.');
+    });
+
+    it.each([
+      'How are you? I attached the plan.\nFine.',
+      'How are you?\n\nI attached the plan.\nThanks.',
+      'Is Monday fine?\nYes.\nI attached the plan.',
+      'Is Monday fine?\nDid you see the attached plan?\nYes.',
+      '1. Is Monday fine?\n2. The plan is attached.\nYes, and thanks.',
+      'Please send back:\n- the attached form\nWill do.',
+      'My papers:\n- The plan - attached\nThanks.',
+      'See https://example.org/a?id=3\nThe plan is attached.\nThanks.',
+      'Wanda: I attached the plan.\nThanks.',
+      'Hello.\nWIP: the plan is attached.\nThanks.',
+    ])("are not the other person's words in %j", (quoted) => {
+      expect(answersIn('My replies are in red.', quoted)).toBe('');
+    });
+
+    it.each([
+      ['only points at the quote', 'See below.', ''],
+      ['means something else', 'Make the function inline.', ''],
+      ['tags the answers', 'Answers below.', '\nWK: Yes.'],
+    ])('are not guessed at, if the author %s', (_, opening, rest) => {
+      expect(answersIn(opening, `Can you sign?\nThe form is attached.${rest}`)).not.toContain('attached');
+    });
+  });
+
+  it('are not guessed at, if the author answers below the quote', () => {
+    const text = `Answers below.\n\n${ATTRIBUTION}\n> Can you sign?\n> The form is attached.\n\nYes.`;
+    expect(reply({ text }).text).toBe('Answers below.\n\nYes.');
+  });
+
   it('stay in announced capitals, where they hand over a file', () => {
     const text = `Mine in caps.\n\n${outlook()}\n\nSend the map. ATTACHED.\nDANA REED`;
     expect(reply({ text }).text).toBe('Mine in caps.\n\nATTACHED.');

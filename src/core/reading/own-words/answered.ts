@@ -1,6 +1,6 @@
 // The message that a reply answers: what it says, and what the author typed into it.
 
-import { partsIn } from '../../languages/phrase-table';
+import { matchesIn, opensWith, partsIn } from '../../languages/phrase-table';
 import { PHRASES } from '../../languages/phrases.precomputed';
 import { addLine, emptyBody, QUOTE_MARK, withoutTraces, type Line } from '../body';
 import { bannerKind, fieldOf, isAttribution, LONGEST_HEADING, mayBeHeading } from './headings';
@@ -46,41 +46,54 @@ export function quotedWords(lines: Line[]): string {
   return text.length <= QUOTED_LENGTH ? text : text.slice(0, QUOTED_LENGTH).replace(/\s\S{0,30}$/, '');
 }
 
-// Outlook puts "[Sam Ito]" before what Sam types, and people do the same by hand, or begin a line with "Sam:".
-const TAG = /\[([^\][]{2,60})\]:? ?(?=\S)/g;
-const TYPED_TAG = /^([^:>]{2,30})(?::|>+) (?=\S)/;
+// Outlook puts "[Sam Ito]" before what Sam types. By hand, people also write "Sam:", "SI -" or "***".
+const TAG = /\[([^\][]{2,60})\]:? ?(?=\S)|(?<=^|[.?!] )(?:([^.?!:>[]{2,30}?)(?::|>+| -)|([*#+>=]{2,3})) /g;
+const QUESTION_END = /[?？؟]$/;
 const LINES_OF_ANSWER = 3;
 const LONGEST_ANNOUNCEMENT = 1000;
+const WITHIN_STATEMENT = 25;
 
-/** Gives back what the author typed into the quote, where a name, a colour or capitals set it apart. */
+interface Quoted {
+  line: Line;
+  text: string;
+}
+
+/** Gives back what the author typed into the quote. */
 export function freeAnswers(lines: Line[], author: string): void {
   const first = lines.findIndex(({ zone }) => zone === 'quote' || zone === 'history');
   if (first < 0) return;
-  let announces: boolean | undefined;
-  const isAnnounced = (): boolean => (announces ??= announcesAnswers(lines.slice(0, first)));
-  const untagged: { line: Line; text: string }[] = [];
+  const own = lines.slice(0, first).map(({ text, zone }) => (zone === 'own' ? text : ''));
+  const opening = own.join(' ').slice(0, LONGEST_ANNOUNCEMENT);
+  const [statement] = matchesIn(opening, PHRASES.answersInQuote);
+  const isAnnounced = partsIn(opening, PHRASES.pointsBelow) > 0 || Boolean(statement);
+  // The statement may go on to name a mark: "with WK", "with ***".
+  const mark =
+    statement && /\b[A-Z]{2,3}\b|[*#+>=]+/.exec(opening.slice(statement.end, statement.end + WITHIN_STATEMENT))?.[0];
+  const untagged: Quoted[] = [];
   // Deeper in, and further down, are the answers that the author gave last time.
   forEachAnswered(lines, (text, line) => {
     if (opensMessage(text)) return false;
     if (!text || text.startsWith('>')) return true;
-    const tag = author && authorsTag(text, author, isAnnounced);
-    if (tag) Object.assign(line, { text: text.slice(tag.index + tag[0].length), zone: 'own' });
+    const tags = isAnnounced || text.includes('[') ? [...text.matchAll(TAG)] : [];
+    const tag = tags.find(({ 1: bracketed, 2: typed, 3: symbols, index }) => {
+      // The other person may address the author as "Sam:", above all in their first words.
+      const mayBeTag = bracketed || (isAnnounced && index + untagged.length > 0);
+      const name = bracketed ?? typed ?? symbols;
+      return mayBeTag && (name === mark || isNameOf(author, name));
+    });
+    if (tag) free(line, text.slice(tag.index + tag[0].length));
     else untagged.push({ line, text });
     return true;
   });
-  if (untagged.length > 0) freeStyled(untagged, isAnnounced);
+  if (untagged.length === 0) return;
+  freeStyled(untagged, isAnnounced);
+  // Once an answer shows, in the quote or below it, there is no need to guess. In a blockquote its colour would show.
+  const shown = lines.slice(first).find(({ text, zone }) => text && zone === 'own');
+  if (statement && (!shown || shown.text === '--') && !untagged[0].line.depth) freeUnmarked(untagged);
 }
 
-function announcesAnswers(above: Line[]): boolean {
-  const own = above.map(({ text, zone }) => (zone === 'own' ? text : '')).join(' ');
-  return partsIn(own.slice(0, LONGEST_ANNOUNCEMENT), PHRASES.answersInQuote) > 0;
-}
-
-function authorsTag(text: string, author: string, isAnnounced: () => boolean): RegExpExecArray | undefined {
-  const typed = (text.includes(': ') || text.includes('> ')) && TYPED_TAG.exec(text);
-  // The other person may address the author as "Sam:".
-  if (typed && isNameOf(author, typed[1]) && isAnnounced()) return typed;
-  return text.includes('[') ? [...text.matchAll(TAG)].find((tag) => isNameOf(author, tag[1])) : undefined;
+function free(line: Line, text: string): void {
+  Object.assign(line, { text, zone: 'own' });
 }
 
 function isNameOf(author: string, tag: string): boolean {
@@ -93,7 +106,7 @@ function isNameOf(author: string, tag: string): boolean {
  * The other person's style is that of the first words. But people colour their own warnings and code, and sign in
  * capitals. So short of an announced colour, only what hands over a file in answer to a question is the author's.
  */
-function freeStyled(answered: { line: Line; text: string }[], isAnnounced: () => boolean): void {
+function freeStyled(answered: Quoted[], isAnnounced: boolean): void {
   const theirs = answered[0].line.runs?.[0].style;
   const writesInCapitals = capitalsEnding(answered[0].text) === answered[0].text;
   let lastQuestion = -Infinity;
@@ -102,10 +115,28 @@ function freeStyled(answered: { line: Line; text: string }[], isAnnounced: () =>
     const coloured = runs && withoutTraces(runs.map((run) => run.text).join('')).trim();
     const typed = coloured || (writesInCapitals ? '' : capitalsEnding(text));
     const before = typed ? text.slice(0, Math.max(0, text.indexOf(typed))).trimEnd() : text;
-    if (before) lastQuestion = '?？؟'.includes(before[before.length - 1]) ? i : -Infinity;
+    if (before) lastQuestion = QUESTION_END.test(before) ? i : -Infinity;
     if (!typed) return;
     const isAnswer = i - lastQuestion <= LINES_OF_ANSWER && runs?.[0]?.style !== 'bold';
-    const isAuthors = (coloured && isAnnounced()) || (handsOverFile(typed) && (isAnswer || isAnnounced()));
-    if (isAuthors) Object.assign(line, { text: typed, zone: 'own' });
+    if ((coloured && isAnnounced) || (handsOverFile(typed) && (isAnswer || isAnnounced))) free(line, typed);
+  });
+}
+
+/**
+ * Plain text has lost the colour, so only its place shows an answer: right after a question or a request. The other
+ * person may have written even that, so it is taken only if it hands over a file.
+ */
+function freeUnmarked(answered: Quoted[]): void {
+  answered.forEach(({ line, text }, i) => {
+    const lead = /^.*[?？؟] /.exec(text)?.[0];
+    const answer = text.slice(lead?.length);
+    const before = lead ?? answered[i - 1]?.text ?? '';
+    const isRequested = partsIn(before, PHRASES.requests) > 0;
+    const isAsked = QUESTION_END.test(before) && !partsIn(before, PHRASES.courtesies);
+    // People often go on from their own question in the same line, or with the next number of their list.
+    const isInPlace = lead
+      ? isRequested || opensWith(answer, PHRASES.assents)
+      : (isAsked || (isRequested && before.endsWith('.'))) && !/^\d+[.)]/.test(text);
+    if (isInPlace && !QUESTION_END.test(answer) && handsOverFile(answer)) free(line, answer);
   });
 }

@@ -1,7 +1,7 @@
 // What a single line is: by its set phrases, or else by its shape.
 
 import { fileTypeOf } from '../../languages/file-types';
-import { endsWith, lookUp, matchesIn, opensWith, PART, partsIn } from '../../languages/phrase-table';
+import { endsWith, lookUp, matchesIn, opensWith, PART, partsIn, type Match } from '../../languages/phrase-table';
 import { PHRASES } from '../../languages/phrases.precomputed';
 
 export const CONTACT_DETAIL = /\d{3}[ ./-]?\d{2,4}[ .-]?\d\d|(?:\d\d[ .]){4}\d\d|\w@\w|www\.|https?:/;
@@ -32,7 +32,7 @@ export function startsInLowerCase(text: string): boolean {
 /** The line's last sentences, as far as they have no letters but capitals. */
 export function capitalsEnding(line: string): string {
   if (/[a-z]/.test(line.slice(-4))) return '';
-  const sentences = line.split(/(?<=[.?!] )/);
+  const sentences = line.split(/(?<=[.?!–-] )/);
   let first = sentences.length;
   while (first > 0 && !/[a-z¤]/.test(shapeOf(sentences[first - 1]))) first--;
   return sentences.slice(first).join('').trim();
@@ -106,10 +106,10 @@ export function isClientNote(line: string): boolean {
   );
 }
 
-/** A letter lists its enclosures below the name: "Encl.: CV", "Anlagen (2)". */
+/** A letter lists its enclosures below the name: "Encl.: CV", "Enc. CV", "Anlagen (2)". */
 export function isEnclosureLabel(line: string): boolean {
   if (!opensWith(line, PHRASES.enclosures)) return false;
-  return lookUp(line.slice(0, LONGEST_COURTESY).split(/[:：(\d]/)[0], PHRASES.enclosures) > 0;
+  return lookUp(line.slice(0, LONGEST_COURTESY).split(/[:：(\d]|(?<=\w{3})\. /)[0], PHRASES.enclosures) > 0;
 }
 
 /**
@@ -120,14 +120,30 @@ export function handsOverFile(text: string): boolean {
   return isEnclosureLabel(text) || saysOfOneFile(text, 'handsOver') || saysOfOneFile(text, 'attached');
 }
 
-export const hasStandingPhrase = (text: string): boolean => partsIn(text, PHRASES.standing) > 0;
+export const hasStandingPhrase = (text: string): boolean =>
+  partsIn(text, PHRASES.standing) + partsIn(text, PHRASES.terms) > 0;
+
+/** "Our attached terms of sale apply to all orders." Nothing but the terms may be attached, or else it is a promise as well. */
+export function statesRule(text: string): boolean {
+  if (text.length > LONGEST_LINE || !partsIn(text, PHRASES.always) || isAfterthought(text)) return false;
+  const terms = matchesIn(text, PHRASES.terms);
+  const isLink = (gap: string): boolean => !/\w/.test(gap) || lookUp(gap, PHRASES.linking) > 0;
+  const follows = ({ start }: Match): boolean => terms.some(({ end }) => end < start && isLink(text.slice(end, start)));
+  const adjoins = (match: Match): boolean => follows(match) || terms.some(({ start }) => start === match.end + 1);
+  return (
+    handsOverFile(text) &&
+    matchesIn(text, PHRASES.handsOver).every(follows) &&
+    [PHRASES.attached, PHRASES.personal].every((list) => matchesIn(text, list).every(adjoins))
+  );
+}
+
+const isAfterthought = (text: string): boolean =>
+  isEnclosureLabel(text) || opensPostscript(text) || namesFile(text) || ownsUpToSlip(text);
 
 export function speaksOfThisMessage(text: string): boolean {
   // "Lease attached, at last" hands it over. In a standing line, the word only describes the next: "attached files".
-  const endsClause = matchesIn(text, PHRASES.attached).some(({ end }) => text[end] !== ' ');
-  const handsOver = endsClause || isEnclosureLabel(text) || saysOfOneFile(text, 'handsOver');
-  const isPersonal = partsIn(text, PHRASES.personal) > 0 && !hasStandingPhrase(text);
-  return handsOver || isPersonal || opensPostscript(text) || namesFile(text) || ownsUpToSlip(text);
+  const endsClause = matchesIn(text, PHRASES.attached).some(({ end }) => !/^ [^-–(]/.test(text.slice(end, end + 2)));
+  return endsClause || saysOfOneFile(text, 'handsOver') || partsIn(text, PHRASES.personal) > 0 || isAfterthought(text);
 }
 
 /** Talk of files in general ("any attached files", "attached files, if any") does not count. */

@@ -17,6 +17,7 @@ import {
   opensWithGreeting,
   opensWithSignOff,
   speaksOfThisMessage,
+  statesRule,
 } from './shapes';
 
 // A terse afterthought is shorter than what a signature says to everyone.
@@ -30,6 +31,7 @@ const MOST_LINES_OF_MOTTO = 6;
 export function markSignatures(lines: Line[]): void {
   for (const passage of passagesOf(lines)) {
     if (passage.some(mayShowSignature)) markSignatureOf(passage, passage[0] === lines[0]);
+    markRules(passage.filter(isFilled).slice(-MOST_LINES));
   }
 }
 
@@ -100,6 +102,17 @@ function markStandingLines(lines: Line[]): void {
     else if (place === 'adjoining' || CONTACT_DETAIL.test(text)) place = 'below';
     above = text || above;
   }
+}
+
+/** A firm's rule is plain enough to be known below a mere name, as long as the letter is not signed again further down. */
+function markRules(tail: Line[]): void {
+  let isBelowName = false;
+  tail.forEach((line, i) => {
+    const { text, zone } = line;
+    if (isBelowName && statesRule(text) && !tail.slice(i).some((below) => isName(below.text))) line.zone = 'signature';
+    else if (zone === 'own' && isSentence(text)) isBelowName = false;
+    else isBelowName ||= i > 0 && isSigned(text, tail[i - 1].text) && !isGreeting(tail[i - 1].text);
+  });
 }
 
 /** With a name, and perhaps a title beside it. A name that a colon leads up to is someone else's. */
