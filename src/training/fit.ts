@@ -141,5 +141,8 @@ export function meanFit(corpus: Corpus, count: number, random: () => number): Fi
   const priors = priorsOf(corpus);
   const fits = Array.from({ length: count }, () => fit(corpus, priors, random));
   const weights = priors.map((_, i) => fits.reduce((sum, { weights }) => sum + weights[i], 0) / count);
-  return { weights, importance: weights.map((weight, i) => weight * weight * Math.sqrt(fits[0].squares[i])) };
+  const importance = weights.map(
+    (weight, i) => weight * weight * Math.sqrt(fits[0].squares[i]) * (1 + corpus.terms[i].uses) ** Tuning.USES_POWER,
+  );
+  return { weights, importance };
 }

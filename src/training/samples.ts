@@ -60,12 +60,12 @@ export function toSamples(examples: WeightedExample[]): Corpus {
         return number;
       });
     const features = featuresOf(example.writing);
-    const { shape, note, subjectWords, bodyWords, candidates } = features;
+    const { shape, note, subjectWords, bodyWords, pairs, candidates } = features;
     const attaches = candidates.some(({ strength }) => strength === Strength.attaches);
     return {
       example,
       offset: example.offset - (attaches ? ATTACHING_MARGIN : 0),
-      vocabulary: numbered([...bodyWords, ...subjectWords], 'vocabulary'),
+      vocabulary: numbered([...bodyWords, ...subjectWords, ...pairs], 'vocabulary'),
       wordShare: wordShare(features),
       unspoken: { context: 1, wording: [], patterns: numbered([...shape, ...note], 'pattern') },
       candidates: candidates.map((candidate) => ({

@@ -1,5 +1,5 @@
 import type { Example } from '../core';
-import { STARTER_LAYOUT, STEPS, ZERO } from '../core/model/starter';
+import { keyOf, LEVELS, NO_WEIGHT, STARTER_LAYOUT } from '../core/model/starter';
 import { TermTable } from '../core/model/term-table';
 import { seededRandom } from '../papers/random';
 import { meanFit } from './fit';
@@ -12,15 +12,21 @@ export function trainStarter(mailboxes: SentExample[][], drafts: Example[]): str
   const random = seededRandom(1);
   const all = toSamples(weigh(mailboxes, drafts));
   const common = restrict(all, ({ isPublic }) => isPublic);
-  const { importance } = meanFit(common, CHOOSING_FITS, random);
-  const lowest = importance.slice().sort()[Math.max(0, importance.length - KEPT_WEIGHTS)];
-  const kept = restrict(common, (_, number) => importance[number] >= lowest);
-  const { weights } = meanFit(kept, FITS, random);
+  const worth = meanFit(common, CHOOSING_FITS, random).importance;
+  const lowest = worth.slice().sort()[Math.max(0, worth.length - KEPT_WEIGHTS)];
+  const kept = restrict(common, (_, number) => worth[number] >= lowest);
+  const { weights, importance } = meanFit(kept, FITS, random);
 
   const table = new TermTable(STARTER_LAYOUT);
-  kept.terms.forEach(({ hash }, number) => {
-    const steps = Math.max(-ZERO, Math.min(ZERO - 1, Math.round(weights[number] * STEPS)));
-    if (steps !== 0) table.set(table.insert(hash), 0, ZERO + steps);
-  });
+  // Of two terms with one key, the more important comes later, and stays.
+  for (const number of [...weights.keys()].sort((a, b) => importance[a] - importance[b])) {
+    const level = nearestLevel(weights[number]);
+    if (level !== NO_WEIGHT) table.set(table.insert(keyOf(kept.terms[number].hash)), 0, level);
+  }
   return table.pack();
+}
+
+function nearestLevel(weight: number): number {
+  const distances = LEVELS.map((level) => Math.abs(level - weight));
+  return distances.indexOf(Math.min(...distances));
 }

@@ -54,7 +54,9 @@ export const NEGLIGIBLE_SHARE = 0.005;
 /** How many fits choose the terms, and how many weigh them. */
 export const CHOOSING_FITS = 8;
 export const FITS = 12;
-/** Five bytes each in the bundle. */
-export const KEPT_WEIGHTS = 24_200;
+/** Of two terms that help the fit alike, the one that real mail has more often is kept. */
+export const USES_POWER = 0.25;
+/** Three bytes each in the bundle. */
+export const KEPT_WEIGHTS = 38_000;
 /** A word of public mail stays out of the weights unless this many people used it. */
 export const FEWEST_SENDERS = 8;

@@ -1,7 +1,6 @@
 import { joinHashes } from '../hash';
 import type { TermKind } from './features/terms';
 import { ABSENT, columnMax, TermTable } from './term-table';
-import { STEPS, Weights, ZERO } from './starter';
 import { EVIDENCE_WORTH, FAMILIAR_EVIDENCE, MOST_TERMS, SMALLEST_NEW_WEIGHT } from './tuning';
 
 /**
@@ -13,6 +12,9 @@ const WIDTH = 2;
 const LARGEST = columnMax(WIDTH);
 const WEIGHT = 0;
 const EVIDENCE = 1;
+/** A weight is held as `ZERO + STEPS * logits`. */
+const ZERO = 2048;
+const STEPS = 256;
 const EVIDENCE_STEPS = 128;
 
 /** The file rate is a whole number of these parts, and follows about this many of the latest messages. */
@@ -36,20 +38,34 @@ function worth(table: TermTable, row: number): number {
  * For each term a weight, and the evidence behind it, which makes it slower to move. Packed as the format's mark, the
  * recent file rate and its memory, a semicolon, and the table. Whole numbers only, so packing loses nothing.
  */
-export class PersonalWeights extends Weights {
+export class PersonalWeights {
+  private readonly table: TermTable;
   private rate = FIRST_RATE * RATE_PARTS;
   private memory = FIRST_MEMORY;
 
   constructor(packed: string) {
     const end = packed.indexOf(';');
     const [format, rate, memory] = packed.slice(0, end).split(',');
-    super(new TermTable({ columns: [WIDTH, WIDTH] }, format === FORMAT ? packed.slice(end + 1) : ''));
+    this.table = new TermTable({ columns: [WIDTH, WIDTH] }, format === FORMAT ? packed.slice(end + 1) : '');
     if (format === FORMAT) [this.rate, this.memory] = [Number(rate), Number(memory)];
   }
 
   /** The share of the latest messages that needed a file. */
   get fileRate(): number {
     return this.rate / RATE_PARTS;
+  }
+
+  has(term: number): boolean {
+    return this.table.find(term) !== ABSENT;
+  }
+
+  /** In logits. */
+  weightOf(term: number): number {
+    return (this.table.valueOf(term, WEIGHT, ZERO) - ZERO) / STEPS;
+  }
+
+  sum(terms: readonly number[]): number {
+    return (this.table.sum(terms, WEIGHT, ZERO) - ZERO * terms.length) / STEPS;
   }
 
   /** How uncertain the sum of these terms' weights is. */

@@ -141,7 +141,7 @@ export function explainScore(writing: Writing, { weights }: { readonly weights: 
     terms.map((term) => ({ feature: names.get(term) ?? '', weight: share * starter.weightOf(term) }));
   const own = named(promise ? [...promise.candidate.wording, ...promise.candidate.patterns] : features.shape);
   const share = (promise ? contextOf(promise.candidate) : 1) * wordShare(features);
-  const words = named([...features.subjectWords, ...features.bodyWords], share);
+  const words = named([...features.subjectWords, ...features.bodyWords, ...features.pairs], share);
   const all = [
     ...own,
     ...words,

@@ -4,30 +4,17 @@ import { contextOf } from './features/candidates';
 import type { Features } from './features/features';
 import { TermKind } from './features/terms';
 import { STARTER } from './starter.generated';
-import { ABSENT, TermTable } from './term-table';
+import { TermTable } from './term-table';
 import * as Tuning from './tuning';
 
-/** A table's first column holds a weight as `ZERO + STEPS * logits`. */
-export const ZERO = 2048;
-export const STEPS = 256;
-export const STARTER_LAYOUT = { columns: [2], prefixWidth: 2 };
+/** A row is three digits: the part of a term's key that the index does not give, and the level of its weight. */
+export const STARTER_LAYOUT = { columns: [1], hashWidth: 4, prefixWidth: 2 };
+/** One unknown term in 400 passes for a known one, which costs less than the weights that longer keys would crowd out. */
+export const keyOf = (term: number): number => term & 0xffffff;
 
-/** Weights by term, in logits. */
-export class Weights {
-  constructor(protected readonly table: TermTable) {}
-
-  has(term: number): boolean {
-    return this.table.find(term) !== ABSENT;
-  }
-
-  weightOf(term: number): number {
-    return (this.table.valueOf(term, 0, ZERO) - ZERO) / STEPS;
-  }
-
-  sum(terms: readonly number[]): number {
-    return (this.table.sum(terms, 0, ZERO) - ZERO * terms.length) / STEPS;
-  }
-}
+export const NO_WEIGHT = 32;
+/** In logits. Most weights are small, so the levels lie closest there. */
+export const LEVELS = Float64Array.from({ length: 64 }, (_, level) => 0.12 * Math.sinh(0.14 * (level - NO_WEIGHT)));
 
 /** A soft maximum of logits. */
 export function pool(logits: readonly number[]): number {
@@ -71,18 +58,27 @@ export interface StarterLogits {
 }
 
 /** What `npm run train` has learned from public mail. */
-export class Starter extends Weights {
+export class Starter {
+  private readonly table: TermTable;
+
   constructor(packed: string) {
-    super(new TermTable(STARTER_LAYOUT, packed));
+    this.table = new TermTable(STARTER_LAYOUT, packed);
+  }
+
+  weightOf(term: number): number {
+    return LEVELS[this.table.valueOf(keyOf(term), 0, NO_WEIGHT)];
   }
 
   knows(word: number): boolean {
-    return this.has(joinHashes(TermKind.bodyWord, word)) || this.has(joinHashes(TermKind.wording, word));
+    return (
+      this.weightOf(joinHashes(TermKind.bodyWord, word)) !== 0 ||
+      this.weightOf(joinHashes(TermKind.wording, word)) !== 0
+    );
   }
 
   logits(features: Features): StarterLogits {
-    const { shape, note, subjectWords, bodyWords, candidates } = features;
-    const shared = (this.sum(subjectWords) + this.sum(bodyWords)) * wordShare(features);
+    const { shape, note, subjectWords, bodyWords, pairs, candidates } = features;
+    const shared = (this.sum(subjectWords) + this.sum(bodyWords) + this.sum(pairs)) * wordShare(features);
     const promised: number[] = [];
     for (const candidate of candidates)
       promised.push(contextOf(candidate) * shared + this.sum(candidate.wording) + this.sum(candidate.patterns));
@@ -95,6 +91,12 @@ export class Starter extends Weights {
       unspoken: unfamiliar ? Math.min(unspoken, Tuning.LOWEST_NOTE) : unspoken,
       isUnfamiliar: unfamiliar,
     };
+  }
+
+  private sum(terms: readonly number[]): number {
+    let sum = 0;
+    for (let i = 0; i < terms.length; i++) sum += this.weightOf(terms[i]);
+    return sum;
   }
 }
 

@@ -1,12 +1,13 @@
+import { joinHashes } from '../../hash';
 import { ATTACHING, COMMON_WORDS, Cue, FAR_REACHING, HEDGES } from '../../languages/cues';
 import type { Writing } from '../../reading/message';
-import type { Token } from '../text/sentences';
+import type { Sentence, Token } from '../text/sentences';
 import { hashesOf } from '../text/words';
-import { LONGEST_NOTE } from '../tuning';
+import { CLOSING_TOKENS, LONGEST_NOTE, OPENING_TOKENS } from '../tuning';
 import { candidatesIn, type Candidate } from './candidates';
 import { partsOf, type Parts, type Passage } from './parts';
 import * as Pattern from './patterns';
-import { featureOf, magnitude } from './patterns';
+import { cueInWords, featureOf, magnitude } from './patterns';
 import { namedTerms, TermKind, type Names } from './terms';
 
 /** The evidence in one writing, as terms. */
@@ -19,6 +20,8 @@ export interface Features extends Pick<Parts, 'subject' | 'body'> {
   /** The different words of each lead. */
   subjectWords: number[];
   bodyWords: number[];
+  /** Neighbouring words of the body. Only the starter model has them, since running text could be rebuilt from them. */
+  pairs: number[];
 }
 
 /** `names`, if given, is told each term in words. */
@@ -35,7 +38,36 @@ export function featuresOf(writing: Writing, names?: Names): Features {
     note: namedTerms(TermKind.shape, noteOf(parts), names),
     subjectWords: namedTerms(TermKind.subjectWord, hashesOf(subject.lead), names, spelled(subject, 'in the subject')),
     bodyWords: namedTerms(TermKind.bodyWord, hashesOf(body.lead), names, spelled(body, 'in the body')),
+    pairs: pairsOf(body, names),
   };
+}
+
+/** How a letter opens and closes tells whether it covers a file: "as promised", "let me know if you have questions". */
+function pairsOf({ text, sentences, lead }: Passage, names?: Names): number[] {
+  const pairs: number[] = [];
+  const words = names && new Map<number, string>();
+  // A cue stands for its words in every language.
+  const shown = ({ cue, start, end }: Token): string => (cue ? cueInWords(cue) : `“${text.slice(start, end)}”`);
+  const add = (first: Token, second: Token, isClosing: number): void => {
+    // What words for attaching mean is for their sentences to say.
+    if (ATTACHING[first.cue] || ATTACHING[second.cue]) return;
+    const pair = joinHashes(joinHashes(isClosing, first.cue || first.hash), second.cue || second.hash);
+    pairs.push(pair);
+    words?.set(pair, `${shown(first)} ${shown(second)} near the ${isClosing ? 'end' : 'start'}`);
+  };
+  for (let at = 1; at < lead.length && at < OPENING_TOKENS; at++) add(lead[at - 1], lead[at], 0);
+  const closing = lastTokens(sentences, CLOSING_TOKENS);
+  for (let at = 1; at < closing.length; at++) add(closing[at], closing[at - 1], 1);
+  return namedTerms(TermKind.pair, pairs, names, words);
+}
+
+/** The very last one first. */
+function lastTokens(sentences: Sentence[], count: number): Token[] {
+  const tokens: Token[] = [];
+  for (let index = sentences.length - 1; index >= 0 && tokens.length < count; index--)
+    for (let at = sentences[index].length - 1; at >= 0 && tokens.length < count; at--)
+      tokens.push(sentences[index][at]);
+  return tokens;
 }
 
 /** "Paid today" is a whole message, where "Regards, Sam" accompanies something. Names and sign-offs have capitals. */

@@ -20,6 +20,7 @@ export enum TermKind {
   unnoticed = 15,
   promisePattern = 16,
   gotFile = 17,
+  pair = 18,
 }
 
 /** Told each feature in words. Scoring passes none, and so does not pay for them. */
