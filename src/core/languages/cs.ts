@@ -40,7 +40,8 @@ export const cs: Language = {
     shows: 'obsahuje ukazuje',
     made: '{připravil,udělal,naskenoval,sepsal}{,a}',
     please: 'prosím prosíme',
-    request: 'můžeš můžete mohl{,a,i}_{bys,byste} {prosím,prosíme}_o_{zaslání,přiložení} nezapomeň{,te}',
+    request:
+      'můžeš můžete mohl{,a,i}_{bys,byste} {prosím,prosíme}_o_{zaslání,přiložení} nezapomeň{,te} {pošlete,zašlete}_v_příloze',
     need: 'potřebuj{i,u,eme} potřeba nutné musí{,m,te} čekám chybí stačí',
     not: 'ne není nejsou nebyl{,a,o,y} bez nic nikdy žádn{ý,á,é,ou} nemám{,e} nemůžu nemohu nejde nelze nevidím nemusí{š,te} nepřikládám neposílám nepřiložil{,a} nepřiš{el,la,lo} nedorazil{,a,o} nedostal{,a} neposílej{,te} nepřikládejte nepotřebuj{i,u,eme}',
     thanks: 'děkuj{i,u,eme} díky dík',
@@ -65,7 +66,7 @@ export const cs: Language = {
     me: 'mi mně mě nám nás',
     my: 'můj moj{e,i} svůj sv{ou,é,oje} náš naš{e,i}',
     you: 'ty ti tě vy vám vás jsi jste',
-    your: 'tvůj tvoj{e,i} tv{é,ou,ém} váš vaš{e,i,í,em,eho} od_{tebe,vás} vámi',
+    your: 'tvůj tvoj{e,i} tv{é,ou,ém} váš vaš{e,i,í,em,eho} od_{tebe,vás} vámi jste_zapomněl{,a} zapomněls',
     they: 'on ona oni jeho její jejich',
     this: 'tento tato toto tuto tyto tenhle tohle',
     it: 'to ho ji',

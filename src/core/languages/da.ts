@@ -28,7 +28,7 @@ export const da: Language = {
     picture:
       'billede{,t,r,rne} foto{,et,s} skærmbillede{,t,r} skærmdump tegning{,en,er,erne} skitse{,n,r} optagelse{,n} logoet',
     document:
-      '{rapport,kontrakt,faktura,kvittering,ansøgning,dagsorden,oversigt,fuldmagt,version,plan,regning,lejekontrakt,vagtplan,tidsplan,vejledning,lægeerklæring,invitation}{,en} {fakturaer,kvitteringer,billetter,noter}{,ne} {referat,udkast,forslag,skema,brev,notat,oplæg,manuskript}{,et} tilbud{,det} budget{,tet} regnskab{,et} program{,met} {aftale,liste,prisliste,opgave,opgørelse,bekræftelse,indkaldelse}{,n} blanket{,ten} billet{,ten} formular{,en} attest{,en} materiale{,t} artikel lønseddel udgave',
+      '{rapport,kontrakt,faktura,kvittering,ansøgning,dagsorden,oversigt,fuldmagt,version,plan,regning,lejekontrakt,vagtplan,tidsplan,vejledning,lægeerklæring,invitation}{,en} {fakturaer,kvitteringer,billetter,noter}{,ne} {referat,udkast,forslag,skema,brev,notat,oplæg,manuskript}{,et} tilbud{,det} budget{,tet} regnskab{,et} program{,met} {aftale,liste,prisliste,opgave,opgørelse,bekræftelse,indkaldelse}{,n} blanket{,ten} billet{,ten} formular{,en} attest{,en} materiale{,t} artikel lønseddel udgave folder brochure',
     send: 'send sende fremsende videresende maile uploade sender_du',
     sent: 'sendt sendte fremsendt{,e} tilsendt{,e} videresendt mailede',
     included: 'inklusive tilføjet medfølger',
@@ -65,7 +65,7 @@ export const da: Language = {
     me: 'mig os',
     my: 'min mit mine vores',
     you: 'du dig jer',
-    your: 'din dit dine jeres fra_{dig,jer}',
+    your: 'din dit dine jeres fra_{dig,jer} du_har_vedhæftet',
     they: 'han hun hans hendes deres',
     this: 'denne dette disse',
     it: 'det dem',

@@ -32,7 +32,7 @@ export const de: Language = {
     attachment: 'anhang~ anhänge anhangs anhanges anlage{,n} dateianhang mailanhang beilage beilagen dateianhänge',
     file: 'datei{,en} dokument{,e,en,s} unterlagen kopie{,n} präsentation folien lebenslauf anschreiben tabelle{,n} vorlage aufnahme{,n} abschrift',
     picture:
-      'foto{,s} bild{,er,ern} bildschirmfoto zeichnung{,en} skizze grafik{,en} grundriss urlaubsfotos abbildung skizzen lichtbild{,er} ansichten',
+      'foto{,s} bild{,er,ern} bildschirmfoto zeichnung{,en} skizze grafik{,en} grundriss urlaubsfotos abbildung skizzen lichtbild{,er} ansichten schnappschüsse',
     document:
       'bericht{,e} rechnung{,en} quittung beleg{,e} vertrag verträge mietvertrag arbeitsvertrag angebot{,e} entwurf fassung formular{,e} protokoll tagesordnung zusammenfassung übersicht liste bescheinigung zeugnis{,se} antrag bewerbung{,sunterlagen} kostenvoranschlag auswertung abrechnung einladung bestätigung auftragsbestätigung nachweis gutachten vollmacht kündigung krankmeldung attest konzept manuskript anleitung kalkulation stundenzettel gutschrift dienstplan rezept vorschlag ausweis kontoauszug kontoauszüge lieferschein mahnung bestellung zeitplan aufstellung handbuch urkunde vereinbarung notizen datenblatt fragebogen entwürfe bescheid steuerbescheid befund merkblatt lageplan berechnung erklärung stellungnahme gutschein ausschreibung plakat arbeitsblatt preisliste protokolle listen quittungen bescheinigungen anträge plan version agenda budget',
     here: 'hier_{ist,sind,kommt,kommen,hast_du,noch,mal} hier hiermit da_hast_du hier_bitte',
@@ -59,7 +59,7 @@ export const de: Language = {
     received:
       'erhalten bekommen angekommen öffnen gelesen schreibst sehe schaue angesehen angeschaut gesehen durchgesehen geprüft geöffnet eingegangen',
     problem: 'beschädigt leer kaputt falsch{,e,en} leider viren groß',
-    praise: 'gut super toll prima passt schön gefällt sinnvoll',
+    praise: 'gut super toll prima passt schön gefällt sinnvoll tolle',
     part: '{seite,s,folie,zeile,blatt}_0 {ersten,zweiten,letzten}_seite spalte reiter tabellenblatt',
     marked: 'markiert eingekreist hervorgehoben eingezeichnet änderungsmodus',
     captured: 'eingescannt gescannt abfotografiert fotografiert exportiert ausgefüllt',

@@ -39,7 +39,7 @@ export const es: Language = {
     review: 'revisar revisión revises revisa firmar firma rellenar imprimir',
     please: 'por_favor favor',
     request:
-      'puedes podrías podría puede podéis no_olvide{,s} recuerda tendrías rogamos ruego acuérdate podríais podrían pueden',
+      'puedes podrías podría puede podéis no_olvide{,s} recuerda tendrías rogamos ruego acuérdate podríais podrían pueden {mánda,envía}melo_adjunto',
     need: 'necesito necesitamos falta debe{,s} quiero quisiera quería queremos gustaría necesita necesitas hace_falta debería{,s} {tengo,tienes,hay}_que',
     not: 'sin ningún ninguno ninguna nada nunca tampoco',
     thanks: 'gracias agradezco agradecemos',
@@ -89,7 +89,7 @@ export const es: Language = {
     attaching: 'adjuntando anexando',
     in: 'en',
     plain:
-      'se va van he más fin o deja da era ve iba vi hora ni di ser haber par tú dni que como muy hola hay bien hoy hasta estoy hacer día días buenos buenas saludos att atte no el_{profesor,director,secretario}_adjunto {profesora,directora,secretaria}_adjunta',
+      'se va van he más fin o deja da era ve iba vi hora ni di ser haber par tú dni que como muy hola hay bien hoy hasta estoy hacer día días buenos buenas saludos att atte no el_{profesor,director,secretario}_adjunto {profesora,directora,secretaria}_adjunta {,te_}adjunto_en_copia',
     me: 'me nos',
     have: 'tengo tiene tienen tenemos tienes ha han',
     they: 'él ella ellos ellas',

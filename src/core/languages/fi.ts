@@ -21,7 +21,7 @@ export const fi: Language = {
     attached:
       'liitteenä~ liitteinä liitteessä liitteissä liitteestä liitteistä {liitteenä,liitteessä}_olev{a,an,at,assa,asta} ohei{nen,sen,set,sessa,sesta,sta,sena} liitetty{,nä} oheistettu liitin liitimme oheistin laitoin_liitteeksi {ks,katso,kts}_{liite,liitteet} liitetiedostona olen_liittänyt',
     attach: 'liit{ä,tää,täkää,ätkö,täisitkö,ät,tänyt,ettävä,etään} liitteeksi oheistaa',
-    attachment: 'liite liitte{et,en,itä,esi,eseen,ellä} liitettä liitetiedosto{,t,n,a,ja} liitteen_kanssa',
+    attachment: 'liite liitte{et,en,itä,esi,eseen,ellä} liitettä liitetiedosto{,t,n,a,ja} liitteen_kanssa liitekin',
     here: 'tässä tässä_{on,ovat,tulee,se,ne} täs tässäpä ole_hyvä olkaa_hyvä',
     sending: 'lähetän lähetämme toimitan toimitamme välitän palautan laitan_tulemaan',
     file: 'tiedosto{,n,a,t,ja,ssa,sta,na} asiakirja{,n,t,a} dokument{ti,in,it,tia} kopio{,n,t,ta} taulukko taulukkoa tauluko{n,t,ssa} esitys esityksen diat kalvot ansioluettelo{,n,ni} skannaus pohja excel{in,issä}',
@@ -41,7 +41,8 @@ export const fi: Language = {
     shows: 'näkyy sisältää näyttää',
     made: 'tein tehnyt laadin kirjoitin skannasin kokosin',
     please: 'ystävällisesti pyydän pyydämme',
-    request: 'voi{tko,sitko,tteko,sitteko} saisinko saanko viitsitkö muista{,than} älä_unohda',
+    request:
+      'voi{tko,sitko,tteko,sitteko} saisinko saanko viitsitkö muista{,than} älä_unohda lähetäthän {laita,toimita}than',
     need: 'tarvits{en,emme,isin} tarvitaan pitää pitäisi täytyy puuttuu puuttui odotan riittää',
     not: 'ei en et emme eivät älä eikä enkä ilman mitään koskaan',
     thanks: 'kiitos kiitoksia kiitti kiitän',
@@ -67,7 +68,7 @@ export const fi: Language = {
     me: 'minulle mulle meille',
     my: 'minun mun meidän',
     you: 'sinä sä te sinulle sulle teille olet',
-    your: 'sinun sun teidän sinulta teiltä',
+    your: 'sinun sun teidän sinulta teiltä lähettämänne liitteenä_lähettämä{si,nne} unohdit',
     they: 'hän he hänen heidän',
     this: 'tämä tämän tätä nämä',
     it: 'se sen sitä ne',

@@ -43,7 +43,7 @@ export const fr: Language = {
     need: 'besoin faut manque dois doit attends faudrait faudra',
     not: 'pas aucun{,e} sans rien jamais ne n',
     thanks: 'merci remercie',
-    will: 'vais enverrai enverrons joindrai transmettrai ferai enverra joindrons transmettrons recevrez suivra',
+    will: 'vais enverrai enverrons joindrai transmettrai ferai enverra joindrons transmettrons recevrez suivra mettrai',
     later: 'demain plus_tard bientôt dès_que prochain{,e} ce_soir séparément fin_de sera',
     earlier: 'déjà précédent{,e} dernier d_hier avais hier_{soir,matin} {semaine,année}_dernière',
     now: 'maintenant cette_fois à_nouveau',

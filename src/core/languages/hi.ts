@@ -26,7 +26,7 @@ export const hi: Language = {
       साथ_{,में_}भेज_{रहा,रही,रहे} नत्थी_है attach_{kar,kr}_{raha,rahi,rha,diya,di} attach{,ed}_hai
       sa{,a}th_{,me_,mein_}bhej_{raha,rahi} sa{n,m}lagn{,a}_hai`,
     attached: `संलग्न सलंग्न अटैच्ड नत्थी ${ATTACHED}_{किया,की,किए} {अटैचमेंट,संलग्नक}_{में,देखें} attach_{kiya,ki} attachment_{me,mein}`,
-    attach: `अटैच संलग्न_{कर,करें,करना,करने,करके,करो,नहीं} attach_{kar,karo,karna,karke,nahi}`,
+    attach: `अटैच संलग्न_{कर,करना,करने,करके,करो,नहीं} attach_{kar,karo,karna,karke,nahi}`,
     attachment: 'संलग्नक अनुलग्नक अटैचमेंट',
     here: '{यह,ये}_{रहा,रही,रहे,लो,लीजिए} प्रस्तुत_है {ye,yeh}_{raha,rahi,rahe,lo,lijiye}',
     sending:
@@ -44,7 +44,8 @@ export const hi: Language = {
     agreed: 'अनुसार मुताबिक',
     made: 'तैयार बना{या,ई,कर}',
     please: 'कृपया प्लीज kripya',
-    request: '{संलग्न,अटैच}_कर_{दें,दो,दीजिए} क्या_{आप,तुम} सकते_{हैं,हो} अनुरोध न_भूलें मत_भूलना भेज_{दें,दो,देना,दीजिए} bhej_{do,dena}',
+    request:
+      '{संलग्न,अटैच}_कर_{दें,दो,दीजिए} क्या_{आप,तुम} सकते_{हैं,हो} अनुरोध न_भूलें मत_भूलना भेज_{दें,दो,देना,दीजिए} bhej_{do,dena} संलग्न_{करें,कीजिए}',
     need: `चाहिए ज${DOT}रूर{त,ी} आवश्यक{,ता} इंतज${DOT}ार chahiye`,
     not: 'नहीं न मत बिना nahi{,n}',
     thanks: 'धन्यवाद शुक्रिया आभार{,ी} shukriya',

@@ -46,7 +46,7 @@ export const id: Language = {
     not: 'tidak tak tdk bukan belum blm tanpa jangan nggak gak ga',
     thanks: 'terima_kasih terimakasih makasih',
     will: `akan{,_saya,_kami,_aku}`,
-    later: '{nanti,besok,segera}{,_saya,_kami,_aku} menyusul {minggu,bulan}_depan terpisah setelah masih',
+    later: '{nanti,besok,segera}{,_saya,_kami,_aku} menyusul {minggu,bulan}_depan terpisah setelah masih berikutnya',
     earlier: 'kemarin tadi sebelumnya {minggu,bulan}_lalu',
     day: 'senin selasa rabu kamis jumat sabtu pagi siang sore malam',
     now: 'sekarang ulang kali_ini',

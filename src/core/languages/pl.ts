@@ -41,7 +41,7 @@ export const pl: Language = {
     picture:
       'zdjęci{e,a,u,ach} zdjęć fotk{a,ę,i} fotek zrzut{,y} rysun{ek,ki} wykres{,y} szkic grafik{a,ę,i} mapk{a,ę} nagranie screen{y,a}',
     document:
-      '{faktur,umow,ofert,list}{a,ę,y} {faktur,umów} umowie fakturze raporcie wersj{a,ę,i} formularz{,a,e} wnios{ek,ku} protok{ół,ołu} {potwierdze,zaświadcze,zestawie,sprawozda,oświadcze,zamówie,zaprosze,rozlicze,zwolnie,podsumowa}ni{e,a} harmonogram kosztorys wycen{a,ę} cennik rachunek paragon pismo aneks notatki materiały instrukcj{a,ę} tabel{a,ę,i} wyniki artykuł regulamin polis{a,ę} ankiet{a,ę} grafik program {raport,projekt,bilet}{,u,y} plan{u,y}',
+      '{faktur,umow,ofert,list}{a,ę,y} {faktur,umów} umowie fakturze raporcie wersj{a,ę,i} formularz{,a,e} wnios{ek,ku} protok{ół,ołu} {potwierdze,zaświadcze,zestawie,sprawozda,oświadcze,zamówie,zaprosze,rozlicze,zwolnie,podsumowa}ni{e,a} harmonogram kosztorys wycen{a,ę} cennik rachunek paragon pismo aneks notatki materiały instrukcj{a,ę} tabel{a,ę,i} wyniki artykuł regulamin polis{a,ę} ankiet{a,ę} grafik program {raport,projekt,bilet}{,u,y} plan{u,y} pełnomocnictwo orzeczenie',
     send: '{prze,wy,pode,ode}sła{ć,nie} {prze,wy,pode,ode}ślij{,cie} {prze,wy,pode}ślesz wysyłać przesyłać',
     sent: '{wysła,przesła,podesła}ł{em,am,eś,aś,,a} wysłaliśmy {przesłan,wysłan}{y,e,ą,a,ej,ym}',
     included: 'dodał{em,am} dodaję wraz_z',

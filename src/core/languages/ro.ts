@@ -64,7 +64,7 @@ export const ro: Language = {
     me: 'îmi mi mă mine ne',
     my: 'meu mea mei mele nostru noastră',
     you: 'tu îți ți te tine vă v',
-    your: 'tău ta tale dumneavoastră dvs vostru voastră de_la_tine',
+    your: 'tău ta tale dumneavoastră dvs vostru voastră de_la_tine {ai,ați}_uitat',
     they: 'el ea ei lui lor',
     this: 'acest{,a,e,ea} această aceasta asta',
     it: 'îl l le ți_{o,l} v_{o,l}',
@@ -86,7 +86,7 @@ export const ro: Language = {
       azi astăzi zi ziua zile săptămâna luna an anul ani timp ora ore minute seara prânz amiază data
       bună bun salut dragă stimate stimată domnule doamnă stimă respect drag mulți frumoasă
       întâlnire{,a} ședinț{a,ă} lucru birou acasă școală copiii răspuns detalii informații legătură privind caz loc
-      mult multe puțin sigur desigur gata liber mă_{atașez,alătur} zece`,
+      mult multe puțin sigur desigur gata liber mă_{atașez,alătur} zece {m,ne}_am_atașat {sala,clădirea}_alăturată`,
   },
   phrases: {
     prefixes: { forward: 'redir' },

@@ -39,7 +39,8 @@ export const sk: Language = {
     shows: 'obsahuje ukazuje',
     made: '{pripravil,urobil,naskenoval,spísal}{,a}',
     please: 'prosím prosíme',
-    request: 'môžeš môžete {mohol,mohla,mohli}_by {prosím,prosíme}_o_{zaslanie,priloženie} poprosím nezabudni{,te}',
+    request:
+      'môžeš môžete {mohol,mohla,mohli}_by {prosím,prosíme}_o_{zaslanie,priloženie} poprosím nezabudni{,te} {pošlite,zašlite}_v_prílohe',
     need: 'potrebujem{,e} treba potrebné musí{,m,te} čakám chýba stačí',
     not: 'nie nie_{je,sú} nebol{,a,o,i} bez nič nikdy žiadn{y,a,e,u} nemám{,e} nemôžem nejde nedá nevidím nemusí{š,te} netreba neprikladám neposielam nepriložil{,a} nepriš{iel,la,lo} nedorazil{,a,o} nedostal{,a} neposielaj{,te} neprikladajte nepotrebujem{,e}',
     thanks: 'ďakujem{,e} vďaka dík{,y}',
@@ -64,7 +65,7 @@ export const sk: Language = {
     me: 'mi mne ma mňa nám nás',
     my: 'môj moj{a,e,u} svoj{,u,e} náš naš{a,e,u}',
     you: 'ty ti ťa vy vám vás ste',
-    your: 'tvoj{,a,e,u,om,ej} váš vaš{a,e,u,om,ej} od_{teba,vás} vami',
+    your: 'tvoj{,a,e,u,om,ej} váš vaš{a,e,u,om,ej} od_{teba,vás} vami ste_zabudli',
     they: 'on ona oni jeho jej ich',
     this: 'tento táto toto túto tieto',
     it: 'to ho ju',
@@ -87,7 +88,7 @@ export const sk: Language = {
       dnes deň dňa dni týždeň týždňa týždni mesiac rok{,u} čas hodín hodinu minút poobede doobeda termín chvíľu
       dobrý pekný krásny najlepšie ahoj čau zdravím vážen{ý,á,í} pán pani pozdravom prajem maj pripájam_sa
       stretnuti{e,a,u} porad{a,u,e} prác{a,u,i,e} kancelári{a,e,i} doma domov firmy školy deti odpoveď informácie ohľadom prípade
-      veľa viac trochu dlho stále určite naozaj samozrejme miesto až než`,
+      veľa viac trochu dlho stále určite naozaj samozrejme miesto až než sa_pripájam pripájam_sa`,
   },
   phrases: {
     prefixes: { reply: 'odp' },

@@ -40,10 +40,10 @@ export const tr: Language = {
     shows: 'içeren içeriyor',
     made: 'hazırladı{m,ğım} taradım',
     please: 'lütfen rica',
-    request: 'misin{,iz} mısın{,ız} musun{,uz} unutma{,yın} gönder{eyim,seniz}',
+    request: 'misin{,iz} mısın{,ız} musun{,uz} unutma{,yın} gönder{eyim,seniz} ekte_{gönder,ilet}ebilir',
     need: 'lazım gerek{,iyor,li} bekliyor{um,uz} eksik ihtiyacım',
     not: `değil yok hiç ekle{medim,miyorum,yemedim,memişsin,memişsiniz,nmemiş,meyin} gönder{medim,emiyorum,meyin}
-      gelme{di,miş} ulaşmadı aç{ılmıyor,ılmadı,amadım,amıyorum,mayın} {göre,bula}m{edim,adım} göremiyorum`,
+      gelme{di,miş} ulaşmadı aç{ılmıyor,ılmadı,amadım,amıyorum,mayın} {göre,bula}m{edim,adım} göremiyorum görünmüyor bulunmuyor`,
     thanks: 'teşekkür{,ler} sağ{ol,_ol}',
     will: '{gönder,ilet,ekley}eceğim gönderec{eğiz,ek} gönderirim iletirim yollarım atarım paylaşacağım olacak',
     later: 'yarın sonra akşam{,a} haftaya birazdan ayrı henüz kısa_sürede',
@@ -65,7 +65,7 @@ export const tr: Language = {
     me: 'bana bize beni',
     my: 'benim bizim',
     you: 'sen siz sana size seni',
-    your: 'senin sizin {gönder,ilet}{diğin,diğiniz} ilettiğiniz attığın',
+    your: 'senin sizin {gönder,ilet}{diğin,diğiniz} ilettiğiniz attığın ekte_{gönderdiğiniz,ilettiğiniz}',
     they: 'onlar ona onun',
     this: 'bu şu',
     it: 'bunu onu',
@@ -84,7 +84,7 @@ export const tr: Language = {
       bugün gün{,ü} hafta sonu ay yıl saat{,te} dakika zaman öğle{,den} gece geç erken
       toplantı{,ya,yı} iş ofis{e,te} ev{e,de} yemek yemeğe okul ders bilgi haber konu{,da} sorun durum ödeme randevu
       ara{r,rım,yacağım} gel{iyorum,irim,eceğim,ecek} ver{in,irim} yap{alım,arız} konuş{alım,uruz} orada
-      etmek iptal mutlu kutlu yine bunun gelen dan den {gruba,listeye,takvime}_ekledim`,
+      etmek iptal mutlu kutlu yine bunun gelen dan den {gruba,listeye,takvime}_ekledim {gruba,listeye,listesine,takvime,cc_ye}_ekliyorum`,
   },
   phrases: {
     prefixes: { reply: 'ynt yan', forward: 'ilt' },
