@@ -39,16 +39,16 @@ export const en: Language = {
     attach: 'attach attaches enclose encloses reattach atach attatch',
     attachment:
       'attachment~ attachments~ attachement{,s} enclosure{,s} enc encl attachmt attmt attchment{,s} attchmnt{,s} encs encls',
-    file: 'file{,s} document{,s} doc{,s} pdf{,s} spreadsheet{,s} workbook{,s} worksheet{,s} excel powerpoint ppt xls xlsx docx csv zip tarball archive copy copies scan{,s} slide{,s} deck presentation{,s} cv resume résumé cover_letter redline{,s} blackline mark_up markup patch{,es} patchset diff{,s} logfile template{,s} handout{,s} paperwork attachement_file jpg jpeg png word_{doc,document,version,file} printout resumes cvs headshot mp0 zipped 0mb 0_mb jpgs jpegs pngs tiff{,s} printouts datasheet{,s} data_sheet{,s} covering_letter photocopy photocopies soft_copy reprint',
+    file: 'file{,s} document{,s} doc{,s} pdf{,s} spreadsheet{,s} workbook{,s} worksheet{,s} excel powerpoint ppt xls xlsx docx csv zip tarball archive copy copies scan{,s} slide{,s} deck presentation{,s} cv resume résumé cover_letter redline{,s} blackline mark_up markup patch{,es} patchset diff{,s} logfile template{,s} handout{,s} paperwork attachement_file jpg jpeg png word_{doc,document,version,file} printout resumes cvs headshot mp0 zipped 0mb 0_mb jpgs jpegs pngs tiff{,s} printouts datasheet{,s} data_sheet{,s} covering_letter photocopy photocopies soft_copy reprint eps svg dwg gpx joined_file',
     picture:
       'photo{,s} photograph{,s} picture{,s} pic{,s} image{,s} screenshot{,s} screen_{shot,shots} drawing{,s} diagram{,s} chart{,s} graph{,s} sketch{,es} mockup{,s} mock_up{,s} logo{,s} artwork map video recording floor_plan figure plot{,s} snapshot{,s} capture illustration{,s} blueprint{,s} snaps screen_{grab,grabs} screengrab{,s} shots clip wireframes render{,s} voice_{memo,note} maps videos recordings schematic{,s} x_ray{,s}',
     document:
-      'report{,s} invoice{,s} receipt{,s} contract{,s} agreement{,s} proposal{,s} draft{,s} version{,s} letter{,s} memo{,s} memorandum form{,s} agenda minutes notes summary statement{,s} quote quotation estimate budget forecast schedule{,s} timesheet{,s} itinerary ticket{,s} certificate{,s} brochure flyer manuscript paper{,s} article essay thesis chapter assignment homework outline plan{,s} list{,s} table sheet{,s} analysis model amendment{,s} addendum exhibit{,s} appendix nda lease guaranty confirmation application questionnaire checklist guide manual specification{,s} spec transcript payslip purchase_order portfolio newsletter press_release syllabus roster revision{,s} figures results materials log{,s} script write_up writeup overview offer policy proof{,s} statistics recap matrix breakdown calendar prescription passport{,s} permit license licence deed waiver menu recipe catalog catalogue sample{,s} one_pager term_sheet calculation{,s} projections comparison evaluation survey poster leaflet invitation bio abstract dissertation affidavit declaration ledger reconciliation testcase test_case {the,my,your,this}_bill quotes consent slip rules terms boarding_pass{,es} estimates quotations budgets forecasts summaries brochures manuscripts essays chapters appendices annexure{,s} questionnaires checklists specs transcripts payslips {salary,pay}_slip{,s} purchase_orders {credit,delivery,fee,sick}_note remittance valuation assessment rota timetable handbook calcs workings pleadings subpoena challan agendas timetables tenders rotas references utility_bill tax_return voucher inventory bills leases permits affidavits timeline',
+      'report{,s} invoice{,s} receipt{,s} contract{,s} agreement{,s} proposal{,s} draft{,s} version{,s} letter{,s} memo{,s} memorandum form{,s} agenda minutes notes summary statement{,s} quote quotation estimate budget forecast schedule{,s} timesheet{,s} itinerary ticket{,s} certificate{,s} brochure flyer manuscript paper{,s} article essay thesis chapter assignment homework outline plan{,s} list{,s} table sheet{,s} analysis model amendment{,s} addendum exhibit{,s} appendix nda lease guaranty confirmation application questionnaire checklist guide manual specification{,s} spec transcript payslip purchase_order portfolio newsletter press_release syllabus roster revision{,s} figures results materials log{,s} script write_up writeup overview offer policy proof{,s} statistics recap matrix breakdown calendar prescription passport{,s} permit license licence deed waiver menu recipe catalog catalogue sample{,s} one_pager term_sheet calculation{,s} projections comparison evaluation survey poster leaflet invitation bio abstract dissertation affidavit declaration ledger reconciliation testcase test_case {the,my,your,this}_bill quotes consent slip rules terms boarding_pass{,es} estimates quotations budgets forecasts summaries brochures manuscripts essays chapters appendices annexure{,s} questionnaires checklists specs transcripts payslips {salary,pay}_slip{,s} purchase_orders {credit,delivery,fee,sick}_note remittance valuation assessment rota timetable handbook calcs workings pleadings subpoena challan agendas timetables tenders rotas references utility_bill tax_return voucher inventory bills leases permits affidavits timeline cert referral summons programme warranty diploma {pay,check}_stub{,s}',
     here: 'here_{is,are,s,it_is,they_are,you_go,you_are,comes,goes} heres here here_{u,ya}_go there_{you,u,ya}_go there_you_are these_are',
     sending:
-      'sending forwarding resending submitting sharing passing_along {i,we}_{send,submit} wanted_to_{send,share,forward} sending_back please_accept_my_{resume,cv,application} passing_on please_receive returning_{the,your,my} {i,we}_transmit {i_m,i_am,we_are}_{circulating,transmitting} passing_{it,them,this,these}_{on,along} pleased_to_{send,submit}',
+      'sending forwarding resending submitting sharing passing_along {i,we}_{send,submit} wanted_to_{send,share,forward} sending_back please_accept_my_{resume,cv,application} passing_on please_receive returning_{the,your,my} {i,we}_transmit {i_m,i_am,we_are}_{circulating,transmitting} emailing_you_{my,our,the} passing_{it,them,this,these}_{on,along} pleased_to_{send,submit}',
     send: 'send sends resend forward {email,e_mail,return}_{me,us,it,them,over,back} {shoot,ping}_{me,over} submit upload share provide fax circulate',
-    sent: 'sent forwarded emailed e_mailed mailed faxed shared submitted provided resent circulated',
+    sent: 'sent forwarded emailed e_mailed mailed faxed shared submitted provided resent circulated texted handed airdropped',
     included: 'include{,d,s} including added adding accompanying',
     see: 'see note_{my,our} find pls_find refer check_out have_a_look take_a_look look looking',
     review:
@@ -56,8 +56,8 @@ export const en: Language = {
     please: 'please pls plz kindly',
     request:
       '{can,could,would,will,did,do,have}_you remember_to make_sure be_sure {don_t,do_not}_forget feel_free would_you_mind',
-    need: 'need{,s,ed} must should require{,s,d} want{,s} waiting {have,has}_to would_like missing reply_with respond_with',
-    not: 'not no never nothing without cannot unable none neither nor {don,doesn,didn,isn,wasn,aren,weren,haven,hasn,can,couldn,won,wouldn,shouldn}_t dont didnt cant wont doesnt',
+    need: 'need{,s,ed} must should require{,s,d} want{,s} waiting awaiting expecting {have,has}_to would_like missing reply_with respond_with',
+    not: 'not no never nothing without cannot unable none neither nor {don,doesn,didn,isn,wasn,aren,weren,haven,hasn,can,couldn,won,wouldn,shouldn}_t {do,does,did,is,was,are,were,have,has,ca,could,wo,would,should}nt',
     thanks: 'thanks thank thank_you thx thanx appreciate{,d} grateful',
     will: 'will ll shall going_to gonna plan_to would',
     later:
@@ -72,7 +72,7 @@ export const en: Language = {
     problem:
       'corrupt{,ed} blank empty broken wrong fail{,s,ed} stripped blocked bounced limit too_{big,large} virus lost deleted removed phishing spam viruses malware typo intended confidential privileged illegible unreadable garbled',
     praise:
-      'great good fine perfect lovely nice helpful looks loved liked excellent acceptable seems {agree,happy,ok,fine}_with',
+      'great good fine perfect lovely nice helpful looks loved liked excellent cute gorgeous adorable beautiful stunning acceptable seems {agree,happy,ok,fine}_with',
     part: '{page,pages,p,tab,slide,row,rows,column,cell,line,clause,section,paragraph}_0 {first,second,third,last,back}_{page,tab,column} {both,two,three,0}_{pages,sides} every_page tab{,s} in_the_margin{,s} column{,s} front_and_back close_up at_the_bottom seconds_in',
     marked:
       'highlighted circled underlined shaded crossed_out marked ticked initialled initialed redlined tracked track_changes arrow{,s} dotted {colour,color}_coded',
@@ -88,7 +88,7 @@ export const en: Language = {
     agreed: 'as_{promised,requested,discussed,agreed} requested promised per asked_for',
     below: 'below following follows inline above pasted',
     elsewhere:
-      'link{,s} website site drive dropbox sharepoint folder directory server portal wiki intranet uploaded posted online download repository repo github desk courier fedex hard_copy google_doc{,s} slack teams whatsapp post jira confluence docusign onedrive wetransfer {calendar,meeting}_invite noticeboard hard_copies',
+      'link{,s} website site drive dropbox sharepoint folder directory server portal wiki intranet uploaded posted online download repository repo github desk courier fedex hard_copy google_doc{,s} slack teams whatsapp post jira confluence docusign onedrive wetransfer {calendar,meeting}_invite noticeboard hard_copies moodle blackboard trello figma gerrit bugzilla letterbox dhl',
     message: 'email{,s} e_mail{,s} mail message{,s} note thread',
     abbreviation: 'mr mrs ms dr prof st approx incl excl vs ref inv acct dept',
     detail:

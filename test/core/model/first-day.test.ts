@@ -22,6 +22,9 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     'No - attached is the right one.',
     "My sick note is attached, so I won't be at the depot tomorrow, thanks.",
     'Attached the form again because yesterday you could not open it.',
+    "I can't remember if I sent this already - here's the spreadsheet.",
+    "I couldn't get into the portal, so here is my timesheet.",
+    "I haven't attached the report, just the summary.",
     'Ich hänge dir noch schnell die Folien von gestern an.',
     'ich haeng die rechnung mal an sag bescheid',
     'Ich hänge dir den Plan an die Mail.',
@@ -47,6 +50,9 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     'Nothing was attached, Ivo.',
     "I haven't attached ledger.csv.",
     'No timesheet is attached.',
+    'I havent attached the ledger.',
+    'The ledger wasnt attached.',
+    'If you can, attach the receipt.',
     'The gutter is fine (pictures not attached, too many).',
     'Ich lege großen Wert auf das Protokoll.',
     'Ich lege einen Ordner an.',
@@ -73,6 +79,10 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     '我们还是没有收到附件。',
     '',
   ])('"%s" does not', (text) => expect(warns(text, { kind })).toBe(false));
+});
+
+test.each([',', ' -', ' –', ', so', ' but'])('a hedge before "%s" is not about the promise after it', (joint) => {
+  expect(warns(`I will not be in tomorrow${joint} the rota is attached.`)).toBe(true);
 });
 
 test('a subject promises only where the author wrote it', () => {

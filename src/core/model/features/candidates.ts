@@ -1,7 +1,17 @@
 // Which sentences may promise a file, and how each stands to the rest of its message.
-import { ANCHORS, ATTACHING, Cue, FAIR_ANCHORS, HANDING_OVER, HEDGES, STRONG_ANCHORS } from '../../languages/cues';
-import { cueAt, holds, type Sentence, type Token } from '../text/sentences';
+import {
+  ANCHORS,
+  ATTACHING,
+  Cue,
+  FAIR_ANCHORS,
+  FAR_REACHING,
+  HANDING_OVER,
+  HEDGES,
+  STRONG_ANCHORS,
+} from '../../languages/cues';
+import { holds, type Sentence, type Token } from '../text/sentences';
 import { BESIDE_ATTACHING, EARLY_TOKENS, FIRST_TOKENS, LONGEST_ANSWER, SEQUEL_REACH } from '../tuning';
+import { claimsIn } from './claims';
 import type { Parts, Passage } from './parts';
 import * as Pattern from './patterns';
 import { featureOf, magnitude, Quoted, Strength } from './patterns';
@@ -39,7 +49,7 @@ export function candidatesIn(passage: Passage, { body, isReply, quoted }: Parts,
     const tokensAfter = passage.length - tokensBefore - sentence.length + (inSubject ? body.length : 0);
     const next = (sentences[index + 1] ?? (inSubject ? body.sentences[0] : undefined))?.[0].cue ?? Cue.edge;
     const setting = { text, inSubject, isReply, quoted, tokensBefore, tokensAfter, next };
-    const claims = claimsIn(sentence);
+    const claims = claimsIn(sentence, text);
     for (let at = 0; at < claims.length; at++) {
       const claim = claims[at];
       if (needsAnchor && !holds(claim, anchors)) continue;
@@ -47,7 +57,7 @@ export function candidatesIn(passage: Passage, { body, isReply, quoted }: Parts,
       const { wording, patterns } = new SentenceFeatures(claim, setting, words);
       const strength = strengthOf(claim);
       const attaches = strength === Strength.attaches;
-      if (at > 0) patterns.push(featureOf(Pattern.LATER_CLAIM, 0, 0, Number(isDenial(claims[at - 1]))));
+      if (at > 0) patterns.push(...laterClaimPatterns(strength, claims[at - 1]));
       if (!inSubject)
         patterns.push(...sequelPatterns(claim, strength, sentences.slice(index + 1, index + 3), tokensAfter));
       if (isAnswer) patterns.push(...answerPatterns(quoted, body));
@@ -65,22 +75,15 @@ export function candidatesIn(passage: Passage, { body, isReply, quoted }: Parts,
   return candidates;
 }
 
-/** A claim ends with the clause of its word for attaching, so that ", I won't be in tomorrow" cannot undo it. "But" can. */
-function claimsIn(sentence: Sentence): Token[][] {
-  for (let at = 0, hasAttached = false; at < sentence.length; at++) {
-    const { cue } = sentence[at];
-    const endsClause = cue === Cue.so || (cue === Cue.comma && cueAt(sentence, at + 1) !== Cue.but);
-    if (hasAttached && endsClause) return [sentence.slice(0, at), ...claimsIn(sentence.slice(at))];
-    hasAttached ||= ATTACHING[cue] === 1 || cue === Cue.denied;
-  }
-  return [sentence];
-}
-
-const isDenial = (claim: Token[]): boolean => claim.some(({ cue }) => cue === Cue.denied);
-
 function strengthOf(claim: Token[]): Strength {
   if (holds(claim, ATTACHING)) return Strength.attaches;
   return holds(claim, HANDING_OVER) ? Strength.handsOver : Strength.mentions;
+}
+
+/** ", just the summary" hands it over after "I haven't attached the report", but not after "you attached no report". */
+function laterClaimPatterns(strength: Strength, before: Token[]): number[] {
+  const cues = before.map(({ cue }) => cue).filter((cue) => FAR_REACHING[cue]);
+  return [Cue.plain, ...cues].map((cue) => featureOf(Pattern.LATER_CLAIM, 0, strength, cue));
 }
 
 /** What follows can show that the thing is in the text, that it is the reader's own, or that it comes after all. */
@@ -103,7 +106,7 @@ function sequelPatterns(
   patterns.push(featureOf(Pattern.SEQUEL, 0, Number(thanks), magnitude(numbers, 3)));
   if (strength === Strength.mentions) return patterns;
 
-  const isDenied = Number(isDenial(claim));
+  const isDenied = Number(claim.some(({ cue }) => cue === Cue.denied));
   for (const { cue } of next.slice(0, SEQUEL_REACH))
     if (cue !== Cue.plain) patterns.push(featureOf(Pattern.SEQUEL_CUE, 0, isDenied, cue));
   return patterns;

@@ -168,8 +168,7 @@ export const SEQUEL_CUE = pattern(
   (_, isDenied, a) =>
     `${cue(a)} early in the sentence after ${isDenied ? cue(Cue.denied) : STRENGTHS[Strength.handsOver]}`,
 );
-/** "I have not attached the report, just the summary." */
 export const LATER_CLAIM = pattern(
-  52,
-  (_, __, isDenied) => `a clause after ${cue(isDenied ? Cue.denied : ANY_ATTACHING)}`,
+  53,
+  (_, a, before) => `${STRENGTHS[a]} after ${before ? `a clause with ${cue(before)}` : 'another clause'}`,
 );
