@@ -9,9 +9,8 @@ export const NOTICE_ABOVE = 0.95;
 
 /** What a message is about shows early. Beyond this many tokens, only sentences that may promise a file count. */
 export const TELLING_TOKENS = 200;
-/** Words also count in pairs this near to the body's start and end. */
+/** Words also count in pairs this near to the body's start. */
 export const OPENING_TOKENS = 40;
-export const CLOSING_TOKENS = 25;
 /** The further into the body a sentence is, the stronger an anchor it needs: any, a fair one, and then a strong one. */
 export const FIRST_TOKENS = 40;
 export const EARLY_TOKENS = 300;

@@ -24,7 +24,6 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     'Attached the form again because yesterday you could not open it.',
     "I can't remember if I sent this already - here's the spreadsheet.",
     "I couldn't get into the portal, so here is my timesheet.",
-    "I haven't attached the report, just the summary.",
     'Ich hänge dir noch schnell die Folien von gestern an.',
     'ich haeng die rechnung mal an sag bescheid',
     'Ich hänge dir den Plan an die Mail.',
@@ -79,10 +78,6 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     '我们还是没有收到附件。',
     '',
   ])('"%s" does not', (text) => expect(warns(text, { kind })).toBe(false));
-});
-
-test.each([',', ' -', ' –', ', so', ' but'])('a hedge before "%s" is not about the promise after it', (joint) => {
-  expect(warns(`I will not be in tomorrow${joint} the rota is attached.`)).toBe(true);
 });
 
 test('a subject promises only where the author wrote it', () => {

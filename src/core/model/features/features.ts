@@ -1,9 +1,9 @@
 import { joinHashes } from '../../hash';
 import { ATTACHING, COMMON_WORDS, Cue, FAR_REACHING, HEDGES } from '../../languages/cues';
 import type { Writing } from '../../reading/message';
-import type { Sentence, Token } from '../text/sentences';
+import type { Token } from '../text/sentences';
 import { hashesOf } from '../text/words';
-import { CLOSING_TOKENS, LONGEST_NOTE, OPENING_TOKENS } from '../tuning';
+import { LONGEST_NOTE, OPENING_TOKENS } from '../tuning';
 import { candidatesIn, type Candidate } from './candidates';
 import { partsOf, type Parts, type Passage } from './parts';
 import * as Pattern from './patterns';
@@ -20,7 +20,7 @@ export interface Features extends Pick<Parts, 'subject' | 'body'> {
   /** The different words of each lead. */
   subjectWords: number[];
   bodyWords: number[];
-  /** Neighbouring words of the body. Only the starter model has them, since running text could be rebuilt from them. */
+  /** Neighbouring words at the body's start. Only the starter model has them, since running text could be rebuilt from them. */
   pairs: number[];
 }
 
@@ -42,32 +42,22 @@ export function featuresOf(writing: Writing, names?: Names): Features {
   };
 }
 
-/** How a letter opens and closes tells whether it covers a file: "as promised", "let me know if you have questions". */
-function pairsOf({ text, sentences, lead }: Passage, names?: Names): number[] {
+/** How a letter opens tells whether it covers a file: "as promised", "further to our call". */
+function pairsOf({ text, lead }: Passage, names?: Names): number[] {
   const pairs: number[] = [];
   const words = names && new Map<number, string>();
   // A cue stands for its words in every language.
   const shown = ({ cue, start, end }: Token): string => (cue ? cueInWords(cue) : `“${text.slice(start, end)}”`);
-  const add = (first: Token, second: Token, isClosing: number): void => {
+  for (let at = 1; at < lead.length && at < OPENING_TOKENS; at++) {
+    const first = lead[at - 1];
+    const second = lead[at];
     // What words for attaching mean is for their sentences to say.
-    if (ATTACHING[first.cue] || ATTACHING[second.cue]) return;
-    const pair = joinHashes(joinHashes(isClosing, first.cue || first.hash), second.cue || second.hash);
+    if (ATTACHING[first.cue] || ATTACHING[second.cue]) continue;
+    const pair = joinHashes(first.cue || first.hash, second.cue || second.hash);
     pairs.push(pair);
-    words?.set(pair, `${shown(first)} ${shown(second)} near the ${isClosing ? 'end' : 'start'}`);
-  };
-  for (let at = 1; at < lead.length && at < OPENING_TOKENS; at++) add(lead[at - 1], lead[at], 0);
-  const closing = lastTokens(sentences, CLOSING_TOKENS);
-  for (let at = 1; at < closing.length; at++) add(closing[at], closing[at - 1], 1);
+    words?.set(pair, `${shown(first)} ${shown(second)} near the start`);
+  }
   return namedTerms(TermKind.pair, pairs, names, words);
-}
-
-/** The very last one first. */
-function lastTokens(sentences: Sentence[], count: number): Token[] {
-  const tokens: Token[] = [];
-  for (let index = sentences.length - 1; index >= 0 && tokens.length < count; index--)
-    for (let at = sentences[index].length - 1; at >= 0 && tokens.length < count; at--)
-      tokens.push(sentences[index][at]);
-  return tokens;
 }
 
 /** "Paid today" is a whole message, where "Regards, Sam" accompanies something. Names and sign-offs have capitals. */
