@@ -140,6 +140,7 @@ export const de: Language = {
     attached: 'beigefügte{,n}',
     terms: 'agb {geschäfts,liefer,verkaufs}bedingungen datenschutzhinweis* !{neuen,und}_agb',
     always: 'es_gelten für_alle jedem',
+    addressing: 'bitte wie_{besprochen,gewünscht,vereinbart}',
     linking: 'die_sie sind_jedem_angebot',
     answersInQuote:
       'in_{rot,blau,grün,farbe,fett,großbuchstaben} {rot,blau,grün}_markiert farbig farblich {antworten,anmerkungen,kommentare}_{unten,im_text,sind_mit}',

@@ -17,12 +17,12 @@ export const en: Language = {
     also: 'too as_well additionally in_addition {i,we}_also_{attach,enclose}',
     likewise: '{as,so}_{is,are}',
     apart: '{as,in}_a_{separate,second}_{attachment,file,document,pdf}',
-    second: '{the,a}_second_attachment',
+    second: '{as,in}_{a,the}_second_attachment second_attachment_{has,shows,contains}',
     editions: 'english french german spanish',
     months: 'january february march april may june july august september october november december',
-    merged: 'bilingual merged combined together_in single {as,in,into}_one {one,same}_{pdf,file,document}',
+    merged: 'merged combined together_in single {as,in,into}_one {one,same}_{pdf,file,document}',
     apiece: 'each per apiece',
-    bundles: 'pack packet package bundle documents docs papers paperwork both merged combined bilingual',
+    bundles: 'pack packet package bundle documents docs papers paperwork both merged combined',
     fetching: 'access view open get grab fetch available linked edit comment cloud size',
     verbs:
       'advise confirm let revert remit pay process arrange proceed return reply respond call hope trust await apologi{s,z}e wish ask copied cc{,ed}',
@@ -169,7 +169,8 @@ export const en: Language = {
     standing: 'subject_to_our are_{valid,drafts,subject} we_{,will_}never',
     terms:
       '{terms,conditions}_of_{business,sale,trade,service} terms_and_conditions standard_{terms,conditions} privacy_{notice,policy} !{new,updated,your,and,and_our}_terms',
-    always: '{all,every}_{order*,quot*} every_invoice all_{sales,goods,work,business} subject_to',
+    always: '{all,every}_{order*,quot*} every_invoice all_{sales,goods,work,business} subject_to_{our,the}',
+    addressing: 'please you your as_{requested,discussed,agreed}',
     linking: 'which {,which_}{is,are}',
     answersInQuote:
       'in_{red,blue,green,purple,orange,pink,yellow,brown,colour,color,bold,caps,capitals,upper_case} {red,blue,green,purple,coloured,colored}_{text,font} {answers,responses,replies,comments}_{,are_}{below,inline} {are,comments,answers}_{marked,prefixed} your_questions_below',

@@ -40,7 +40,7 @@ export interface ThingWords {
   likewise?: string;
   /** Hands over a thing in a file of its own: "as a separate file". */
   apart?: string;
-  /** Takes two files for granted: "the second attachment". */
+  /** Takes two files for granted: "as a second attachment". */
   second?: string;
   /** Languages, each of which may have its own file: "in English and French". */
   editions?: string;
@@ -125,9 +125,11 @@ export interface Phrases {
   terms?: WordList;
   /** Beside those, they lay down a rule: "all orders". */
   always?: WordList;
+  /** They speak to this one reader, which a rule does not: "as requested". */
+  addressing?: WordList;
   /** All that may stand between those terms and their "attached": "which are". */
   linking?: WordList;
-  /** In an afterthought, but in no such line: "I've", "here's", "sending". */
+  /** They tell an afterthought from such a line: "I've", "here's", "the attached". */
   personal?: WordList;
   /** They say that the author typed into the quoted message: "in red", "answers below". */
   answersInQuote?: WordList;

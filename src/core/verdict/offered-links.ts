@@ -27,8 +27,8 @@ const isPlace = withCue('elsewhere');
 const pointsInto = withCue('part marked format pointing');
 const isColon = withCue('colon');
 
-/** A name and a size, whose label is in the client's language. Below a sign-off, the link's own line is not read. */
-const FILE_LINK = /^\* (.{1,99}\.\w{1,5})(?:\n.{1,20}[:：] ?[\d.,]+ [kmg][bo]$| \(\d.{1,80}: \[url\])/gim;
+/** A name, a size, perhaps the service, and the link. Their labels are in the client's language. */
+const FILE_LINK = /^\* (.{1,99}\.\w{1,5})(?:\n.{1,20}[:：] ?[\d.,]+ [kmg][bo]\n(?:.{1,80}\n)?| \(\d).{1,80}\[url\]/gim;
 
 /** The files that Thunderbird lists in plain text as FileLinks. Those that also have a part are left out. */
 export function linkedFiles({ writing, files }: Message): MessageFile[] {
@@ -85,12 +85,15 @@ function subjectOf(label: Word[]): string[] | undefined {
   if (label.some(pointsBack) && tellingNouns(label).length === 0) return undefined;
   const phrases = thingsIn(label).flatMap(({ head, tail, from, to }) => [
     { words: head, isHeading: label[to]?.cue === 'be' || (from === 0 && (to === label.length || isColon(label[to]))) },
-    { words: tail.filter((word) => !isPreposition(word)), isHeading: to === tail.length },
+    // "Into the cloud" and "because of the size" say how and why it is linked.
+    {
+      words: tail.filter((word) => !isPreposition(word) && !mention([word], 'fetching')),
+      isHeading: to === tail.length,
+    },
   ]);
   const telling = phrases.find(({ words, isHeading }) => {
     if (tellingNouns(words).length > 0) return true;
-    // "Into the cloud" and "because of the size" say how and why it is linked.
-    if (!words.some(isContent) || (!isHeading && mention(words, 'fetching'))) return false;
+    if (!words.some(isContent)) return false;
     // "This folder" is only where it is. "Our team folder" and "the shared folder is" tell of a thing of its own.
     const isOwned = words[0].cue === 'my' || (isHeading && words[0].cue === 'the');
     if (words.some(isPlace)) return isOwned && words.some((word) => isUnknown(word) || word.cue === 'sent');
@@ -147,9 +150,11 @@ function isPointedDownTo(
   const rest = sentence.words.slice(sentence.words.findIndex(isHandover));
   const at = rest.findIndex(withCue('below'));
   if (at < 0 || !isFile(link) || !previous || previous.start < sentence.start) return false;
+  if (rest.slice(0, at).some(isJoiner)) return false;
   if (isPlace(rest[at - 1]) && !subject) return true;
-  const isOther = [head, label].every((words) => tellingNouns(words).length > 0);
-  return previous === sentence && !link.isInSignature && !isOther && !rest.slice(0, at).some(isJoiner);
+  // "RSVP here" is no label.
+  const isOther = label.some(isHandover) || [head, label].every((words) => tellingNouns(words).length > 0);
+  return previous === sentence && !link.isInSignature && !isOther;
 }
 
 /** A map or a meeting is no file. It can only be itself ("a map", "the link"), or what "Here is the plan:" points at. */

@@ -1,16 +1,5 @@
 // Finds the things that a sentence speaks of, such as "my signed lease for the flat", by the cues of its small words.
-import {
-  isAnd,
-  isHandover,
-  isName,
-  isNoun,
-  isNumber,
-  isUnknown,
-  mention,
-  pluralEndings,
-  withCue,
-  type Word,
-} from './words';
+import { isAnd, isName, isNoun, isNumber, isUnknown, mention, pluralEndings, withCue, type Word } from './words';
 
 export interface Thing {
   /** "My signed lease". */
@@ -27,6 +16,7 @@ export const isPreposition = withCue('of for to in with');
 export const isJoiner = withCue('and comma');
 const isModifier = withCue('abbreviation revised made earlier day detail number message elsewhere below');
 const mayDescribe = withCue('attached sent later agreed praise problem review received');
+const mayBeVerb = withCue('attached sent');
 export const isContent = (word: Word | undefined): boolean => isNoun(word) || isUnknown(word) || isModifier(word);
 /** "Kim's" does for one. */
 export const hasArticle = ({ head }: Thing): boolean =>
@@ -43,7 +33,7 @@ export function endOfHead(words: Word[], from: number): number {
     mayDescribe(words[at]) &&
     (at > from
       ? isContent(words[at + 1]) && !words.slice(from, at).some(isNoun)
-      : isJoiner(words[at - 1]) && isContent(words[at - 2]) && !isHandover(words[at]) && isNoun(words[at + 1]));
+      : isJoiner(words[at - 1]) && isContent(words[at - 2]) && !mayBeVerb(words[at]) && isNoun(words[at + 1]));
   // "My comments" are a thing, though the word alone asks for some.
   const isOwned = (): boolean => words[at - 1]?.cue === 'my' && words[at]?.cue === 'review';
   // "My last three statements".

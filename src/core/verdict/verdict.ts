@@ -180,8 +180,10 @@ class Draft {
   /** Beside a file, or in a message that calls for one, "attached" needs less to be believed. */
   private promises({ start, end, words }: Sentence): boolean {
     // The model takes "as a separate file" for "separately", which puts a promise off.
-    const apart = phraseIn(words, 'apart').map(({ text }) => text);
-    const text = withoutLinks(this.text.slice(start, end).replace(apart.join(' '), apart[0] ? 'attached' : ''));
+    const apart = phraseIn(words, 'apart');
+    const isNow = apart.length > 0 && !words.some((word) => word.cue === 'later' && !apart.includes(word));
+    const said = this.text.slice(start, end);
+    const text = withoutLinks(isNow ? said.replace(apart.map(({ text }) => text).join(' '), 'attached') : said);
     const score = this.classifier.score({ kind: 'reply', topic: '', recipients: [], text });
     return score > (words.some(saysAttached) ? this.warnAbove / 2 : this.warnAbove);
   }

@@ -165,7 +165,7 @@ export function withCounts(written: Word[]): Word[] {
       at += 2;
     } else if (isNumber(words[at + 1]) && /^(?:#|no|nr)$/i.test(word.text)) {
       counted.push(words[++at]);
-    } else if (withCue('and comma')(words[at - 1]) && phraseAt(words, at, 'likewise') > 0) {
+    } else if (goesOnLikewise(words, at)) {
       counted.push({ ...words[++at], cue: 'and' });
     } else {
       const vague = phraseAt(words, at, 'several');
@@ -177,6 +177,13 @@ export function withCounts(written: Word[]): Word[] {
     }
   }
   return counted;
+}
+
+/** "..., so is the bill", but not "..., so is the bill paid?" or the name "Soare". */
+function goesOnLikewise(words: Word[], at: number): boolean {
+  return (
+    withCue('and comma')(words[at - 1]) && phraseAt(words, at, 'likewise') === 2 && !words.some(withCue('question'))
+  );
 }
 
 function numberOf(word: Word): number | undefined {

@@ -345,6 +345,11 @@ describe.each([
   });
 });
 
+it('a legal line below contact details goes, though it speaks of "the attached"', () => {
+  const line = 'The attached documents are for the addressee only and remain our property.';
+  expect(ownText(`Fine.\n\nRegards,\nSam Ito\nAcme Ltd\n020 7946 0000\n${line}`)).not.toContain(line);
+});
+
 describe.each(['Sam\n\n', 'Regards,\n\nSam Ito\nAcme Ltd\n', 'Sam Ito\nAcme Ltd | 020 7946 0000\n\n'])(
   'below %j',
   (closing) => {
@@ -369,6 +374,9 @@ describe.each(['Sam\n\n', 'Regards,\n\nSam Ito\nAcme Ltd\n', 'Sam Ito\nAcme Ltd 
       'The sketch and our terms of sale are attached, for all orders.',
       'Angebot und AGB im Anhang, es gelten die üblichen Fristen.',
       'Anbei die AGB, die für alle gelten.',
+      'Our terms of business are attached, please sign them before all work starts.',
+      'Terms and conditions attached, subject to your approval.',
+      'Our standard terms are attached, as requested, and cover all work.',
     ])('the promise %j stays', (line) => {
       expect(ownText(`Fine.\n\n${closing}${line}`)).toContain(line);
     });
@@ -380,6 +388,7 @@ it.each([
   ['Sam\n\nOne more thing for you to know.\n\n', ''],
   ['Good news.\n\nYes, we can do that for you.\n\n', ''],
   ['Two things.\n\nNew Supplier\n', '\n\nSam'],
+  ['Good to talk today.\n\nNext Steps\n', '\nLet me know what you think by Friday.'],
 ])('a rule between %j and %j is the letter', (above, below) => {
   expect(ownText(`${above}Our attached terms of sale apply to all orders.${below}`)).toContain('attached');
 });

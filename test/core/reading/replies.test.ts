@@ -111,6 +111,7 @@ describe('answers typed into the quote', () => {
       'My papers:\n- The plan - attached\nThanks.',
       'See https://example.org/a?id=3\nThe plan is attached.\nThanks.',
       'Wanda: I attached the plan.\nThanks.',
+      'Hi all,\nWanda - the plan is attached for you.',
       'Hello.\nWIP: the plan is attached.\nThanks.',
     ])("are not the other person's words in %j", (quoted) => {
       expect(answersIn('My replies are in red.', quoted)).toBe('');
@@ -119,6 +120,9 @@ describe('answers typed into the quote', () => {
     it.each([
       ['only points at the quote', 'See below.', ''],
       ['means something else', 'Make the function inline.', ''],
+      ['speaks of a colour', 'The total in red looks wrong.', ''],
+      ['names a place', 'See you in Green Park.', ''],
+      ['gives the comments above the quote', 'My comments below:\n1. The date is wrong.', ''],
       ['tags the answers', 'Answers below.', '\nWK: Yes.'],
     ])('are not guessed at, if the author %s', (_, opening, rest) => {
       expect(answersIn(opening, `Can you sign?\nThe form is attached.${rest}`)).not.toContain('attached');

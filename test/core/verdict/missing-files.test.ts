@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { createChecker, describeVerdict } from '../../../src/core';
+import { LISTS } from '../../../src/core/verdict/thing-words.precomputed';
+import { phrasesIn } from '../../../src/core/verdict/words';
 import { verdictOn } from './support';
 
 describe('with files present', () => {
@@ -143,8 +145,10 @@ describe('with files present', () => {
     ['I have attached the receipt as a second attachment.', ['a.pdf'], 2],
     ['I attach my transcript, personal statement and reference letter.', ['a.pdf', 'b.pdf'], 3],
     ['I attach the lease, my proof of tax documents and the deposit form.', ['a.pdf', 'b.pdf'], 3],
-    ['I have attached the brochure in English and French.', ['brochure.pdf'], 2],
-    ['Anbei der Vertrag auf Deutsch und Englisch.', ['Vertrag.pdf'], 2],
+    ['I have attached the brochure in English and French.', ['brochure_EN.pdf'], 2],
+    ['Anbei der Vertrag auf Deutsch und Englisch.', ['Vertrag deutsch.pdf'], 2],
+    ['I attach the lease, the invoice and the report.', ['lease_en_de.pdf'], 3],
+    ['I attach the contract (bilingual) and the invoice.', ['contract.pdf'], 2],
     ['Attached is the form you asked for and a copy of my passport.', ['a.pdf'], 2],
     ['I attach your lease for signature and our invoice.', ['a.pdf'], 2],
     ["I attach last year's accounts and this year's budget.", ['a.pdf'], 2],
@@ -342,6 +346,16 @@ describe('with files present', () => {
     ['I attach the menu in English and as a PDF.', ['a.pdf']],
     ['The menu is attached in English and French.', ['Menu EN-FR.pdf']],
     ['See attached plan.pdf (it replaces old.pdf).', ['plan.pdf']],
+    ['Attached are my grades in English and French.', ['grades.pdf']],
+    ['Attached is the contract between Popescu and Soare.', ['a.pdf']],
+    ['The draft is attached, so is the budget approved?', ['a.pdf']],
+    ['I attached the invoice and emailed copies to Jo.', ['a.pdf']],
+    ['Sorry, here is the second attachment.', ['a.pdf']],
+    ['The report is attached. I am sending the budget in a separate file tomorrow.', ['a.pdf']],
+    ['Attached are the invoices for March and April.', ['invoice-march.pdf', 'invoice-april.pdf']],
+    ['Anbei die Rechnungen für März und April.', ['Rechnung März.pdf', 'Rechnung April.pdf']],
+    ['Attached is the invoice for March and April.', ['invoice-march.pdf', 'invoice-april.pdf']],
+    ['Attached is the report for Marc.', ['report-june.pdf']],
     ['March invoice attached.', ['invoice_mar.pdf']],
     ['March invoice attached.', ['Invoice 2 April.pdf']],
     ['March invoice attached.', ['Invoice Jan Novak.pdf']],
@@ -385,6 +399,7 @@ describe('with files present', () => {
     ['I attach v4 of the plan.', ['Plan v3.pdf'], 'other-files'],
     ['Attached is the Q3 report.', ['Q2 report.pdf'], 'other-files'],
     ['I attach the lease and the invoice. The agenda is at https://we.tl/t-1', ['lease.pdf'], 'too-few-files'],
+    ['See attached plan.pdf (and budget.xlsx).', ['plan.pdf'], 'named-file-absent'],
     ['March invoice attached.', ['invoice-february.pdf'], 'other-files'],
     ['Attached is the statement for February.', ['Statement Jan 2026.pdf'], 'other-files'],
     ['Anbei die Rechnung für März.', ['Rechnung_Februar.pdf'], 'other-files'],
@@ -486,6 +501,14 @@ test('any jumble of words, names, links and marks gets a verdict in words', () =
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+// Phrases are compared without their spaces, so one word can pass for several.
+test.each(['en', 'de'])('no word of a list in %s breaks a check, at the end of a sentence', (language) => {
+  const phrases = LISTS.flatMap((list) => [...phrasesIn(list, language)]);
+  const opening = language === 'en' ? 'Attached is the lease and' : 'Anbei der Vertrag und';
+  expect(phrases.length).toBeGreaterThan(50);
+  for (const phrase of phrases) expect(() => verdictOn(`${opening} ${phrase}.`, ['a.pdf'])).not.toThrow();
 });
 
 test('where the host saw all of a forward’s files come along, none of them is "mine"', () => {

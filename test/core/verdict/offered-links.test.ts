@@ -115,6 +115,10 @@ test.each([
   '附件是合同。照片在这里：DRIVE',
   'The contract is attached, directions below.\nParking: DRIVE',
   'I have attached the contract below.\nAgenda: DRIVE',
+  'I have attached the contract below.\nRSVP here: DRIVE',
+  'The contract is attached, and the photos are at the link below.\n\nThanks,\nSam\n\nDRIVE',
+  'The contract is attached. Pick your shirt size here: DRIVE',
+  'The contract is attached. Here is the edit: DRIVE',
 ])('the link is something else: %j', (text) => {
   expect(verdictOn(linked(text))).toMatchObject({ warn: true, finding: { kind: 'no-file' } });
 });
@@ -162,6 +166,10 @@ describe('FileLinks in plain text', () => {
       warn: false,
       files: ['Flat 4.pdf'],
     });
+  });
+
+  test('a name and a size without a link are no file', () => {
+    expect(verdictOn('Please find attached:\n\n* report.pdf\n  Size: 2 MB')).toMatchObject({ warn: true, files: [] });
   });
 
   test.each([

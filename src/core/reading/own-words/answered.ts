@@ -47,11 +47,13 @@ export function quotedWords(lines: Line[]): string {
 }
 
 // Outlook puts "[Sam Ito]" before what Sam types. By hand, people also write "Sam:", "SI -" or "***".
-const TAG = /\[([^\][]{2,60})\]:? ?(?=\S)|(?<=^|[.?!] )(?:([^.?!:>[]{2,30}?)(?::|>+| -)|([*#+>=]{2,3})) /g;
+const TAG = /\[([^\][]{2,60})\]:? ?(?=\S)|(?<=^|[.?!] )(?:([^.?!:>[]{2,30}?)(?::|>+|(?<=[A-Z]{2}) -)|([*#+>=]{2,3})) /g;
+const MARK = /\b[A-Z]{2,3}\b|[*#+>=]{2,3}/;
 const QUESTION_END = /[?？؟]$/;
 const LINES_OF_ANSWER = 3;
 const LONGEST_ANNOUNCEMENT = 1000;
 const WITHIN_STATEMENT = 25;
+const LONGEST_FAREWELL = 120;
 
 interface Quoted {
   line: Line;
@@ -66,9 +68,9 @@ export function freeAnswers(lines: Line[], author: string): void {
   const opening = own.join(' ').slice(0, LONGEST_ANNOUNCEMENT);
   const [statement] = matchesIn(opening, PHRASES.answersInQuote);
   const isAnnounced = partsIn(opening, PHRASES.pointsBelow) > 0 || Boolean(statement);
+  const sequel = statement ? opening.slice(statement.end).trimEnd() : undefined;
   // The statement may go on to name a mark: "with WK", "with ***".
-  const mark =
-    statement && /\b[A-Z]{2,3}\b|[*#+>=]+/.exec(opening.slice(statement.end, statement.end + WITHIN_STATEMENT))?.[0];
+  const mark = sequel && MARK.exec(sequel.slice(0, WITHIN_STATEMENT))?.[0];
   const untagged: Quoted[] = [];
   // Deeper in, and further down, are the answers that the author gave last time.
   forEachAnswered(lines, (text, line) => {
@@ -89,7 +91,12 @@ export function freeAnswers(lines: Line[], author: string): void {
   freeStyled(untagged, isAnnounced);
   // Once an answer shows, in the quote or below it, there is no need to guess. In a blockquote its colour would show.
   const shown = lines.slice(first).find(({ text, zone }) => text && zone === 'own');
-  if (statement && (!shown || shown.text === '--') && !untagged[0].line.depth) freeUnmarked(untagged);
+  if (leavesItToQuote(sequel) && (!shown || shown.text === '--') && !untagged[0].line.depth) freeUnmarked(untagged);
+}
+
+/** By what follows the statement. "The total in red looks wrong" announces nothing, and "Comments below:" goes on to give them. */
+function leavesItToQuote(sequel: string | undefined): boolean {
+  return sequel !== undefined && sequel.length <= LONGEST_FAREWELL && /^(?: [^ A-Z]+)?(?:[.!。]|:?$)/.test(sequel);
 }
 
 function free(line: Line, text: string): void {

@@ -63,7 +63,7 @@ export function isSentence(text: string): boolean {
   return ((hasEnd || text.length > LONGEST_TITLE) && isProse(text)) || handsOverFile(text);
 }
 
-function namesFile(text: string): boolean {
+export function namesFile(text: string): boolean {
   return !/[/@]/.test(text) && (text.match(/\w\.\w{2,5}\b/g) ?? []).some(fileTypeOf);
 }
 
@@ -125,7 +125,8 @@ export const hasStandingPhrase = (text: string): boolean =>
 
 /** "Our attached terms of sale apply to all orders." Nothing but the terms may be attached, or else it is a promise as well. */
 export function statesRule(text: string): boolean {
-  if (text.length > LONGEST_LINE || !partsIn(text, PHRASES.always) || isAfterthought(text)) return false;
+  if (text.length > LONGEST_LINE || !partsIn(text, PHRASES.always)) return false;
+  if (partsIn(text, PHRASES.addressing) > 0 || addsToLetter(text)) return false;
   const terms = matchesIn(text, PHRASES.terms);
   const isLink = (gap: string): boolean => !/\w/.test(gap) || lookUp(gap, PHRASES.linking) > 0;
   const follows = ({ start }: Match): boolean => terms.some(({ end }) => end < start && isLink(text.slice(end, start)));
@@ -137,13 +138,14 @@ export function statesRule(text: string): boolean {
   );
 }
 
-const isAfterthought = (text: string): boolean =>
+const addsToLetter = (text: string): boolean =>
   isEnclosureLabel(text) || opensPostscript(text) || namesFile(text) || ownsUpToSlip(text);
 
 export function speaksOfThisMessage(text: string): boolean {
   // "Lease attached, at last" hands it over. In a standing line, the word only describes the next: "attached files".
   const endsClause = matchesIn(text, PHRASES.attached).some(({ end }) => !/^ [^-–(]/.test(text.slice(end, end + 2)));
-  return endsClause || saysOfOneFile(text, 'handsOver') || partsIn(text, PHRASES.personal) > 0 || isAfterthought(text);
+  const isPersonal = partsIn(text, PHRASES.personal) > 0 && !partsIn(text, PHRASES.legal);
+  return endsClause || saysOfOneFile(text, 'handsOver') || isPersonal || addsToLetter(text);
 }
 
 /** Talk of files in general ("any attached files", "attached files, if any") does not count. */

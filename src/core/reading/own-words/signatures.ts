@@ -13,6 +13,7 @@ import {
   isRule,
   isSentence,
   isSignOff,
+  namesFile,
   opensPostscript,
   opensWithGreeting,
   opensWithSignOff,
@@ -104,12 +105,13 @@ function markStandingLines(lines: Line[]): void {
   }
 }
 
-/** A firm's rule is plain enough to be known below a mere name, as long as the letter is not signed again further down. */
+/** A firm's rule is plain enough to be known below a mere name, as long as the letter does not go on below it. */
 function markRules(tail: Line[]): void {
+  const goesOn = (line: Line): boolean => isName(line.text) || (isSentence(line.text) && !soundsLegal([line]));
   let isBelowName = false;
   tail.forEach((line, i) => {
     const { text, zone } = line;
-    if (isBelowName && statesRule(text) && !tail.slice(i).some((below) => isName(below.text))) line.zone = 'signature';
+    if (isBelowName && statesRule(text) && !tail.slice(i + 1).some(goesOn)) line.zone = 'signature';
     else if (zone === 'own' && isSentence(text)) isBelowName = false;
     else isBelowName ||= i > 0 && isSigned(text, tail[i - 1].text) && !isGreeting(tail[i - 1].text);
   });
@@ -172,8 +174,11 @@ function markBelowSignOff(lines: Line[], tail: Line[]): void {
   if (!signOff) return;
   let block: Line[] = [];
   let inBlock = false;
+  let inItem = false;
   for (const line of lines.slice(lines.indexOf(signOff))) {
-    if (line === signOff || !line.text || (line.zone === 'own' && isProse(line.text))) {
+    // What stands right below a listed file describes it, as Thunderbird does a FileLink.
+    inItem = line.text !== '' && (inItem || (BULLET.test(line.text) && namesFile(line.text)));
+    if (line === signOff || !line.text || inItem || (line.zone === 'own' && isProse(line.text))) {
       [block, inBlock] = [[], false];
       continue;
     }

@@ -1,6 +1,5 @@
 // One file may hold several of the promised things.
 import { fileTypeOf } from '../../languages/file-types';
-import { LANGUAGE_CODES } from '../../model/text/lexicon.precomputed';
 import type { FilePromise } from '../promises/promises';
 import { isContent, isDeterminer, isPlural, tellingNouns, type Thing } from '../things';
 import { isName, isPronoun, isUnknown, mention, phraseAt, withCounts, withCue } from '../words';
@@ -24,8 +23,6 @@ export function areInOneFile(promises: FilePromise[], files: KnownFile[], senten
 }
 
 function isBundle({ type, name, stem }: KnownFile, promises: FilePromise[]): boolean {
-  // "Menu EN-FR.pdf" holds both languages.
-  if (stem.length > 1 && stem.slice(-2).every((piece) => LANGUAGE_CODES.includes(piece))) return true;
   // "Lease pack.pdf" is one of the things, and "Documents 2.pdf" one of a series.
   const heads = promises.flatMap(({ things }) => things.flatMap(({ head }) => head));
   const isOneOfThem = isNamedFor(stem, [...tellingNouns(heads), ...heads.filter(isUnknown)]);

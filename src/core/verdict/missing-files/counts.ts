@@ -1,9 +1,10 @@
 // How many files the promises call for.
+import { LANGUAGE_CODES } from '../../model/text/lexicon.precomputed';
 import type { Member } from '../promises/members';
 import type { FilePromise } from '../promises/promises';
 import { countOf, hasArticle, hasNoun, isContent, isPlural, nounOf, nounsOf } from '../things';
 import { numbersOf, tellingNouns, type Thing } from '../things';
-import { isName, isUnknown, mention, piecesIn, withCue, type Word } from '../words';
+import { isName, isUnknown, mention, phrasesIn, piecesIn, withCue, type Word } from '../words';
 import { isDocument, isNamedFor, type KnownFile } from './known-files';
 
 /** Where the text says "a few", `promised` is the least that it can mean. */
@@ -25,11 +26,18 @@ export function tooFew(promises: FilePromise[], files: KnownFile[]): TooFew | un
     things = mayAdd && promise.isAddition ? withAdded(things, promise) : promise.things;
     members = mayAdd ? membersSoFar(members, promise) : [];
     const byNames = mayAdd ? [promise.members, members].map((list) => filesByNames(list, files)) : [];
-    const promised = Math.max(filesNeeded(things, files), promise.least, ...byNames);
+    const editions = files.some((file) => isOneEdition(file, words[0].language)) ? promise.editions : 0;
+    const promised = Math.max(filesNeeded(things, files), promise.least, editions, ...byNames);
     if (promised > files.length)
       return { kind: 'too-few-files', promised, isVague: things.some(isVague), sentence: promise.sentence.text };
   }
   return undefined;
+}
+
+/** "Menu EN.pdf" shows that each language has its own file. "Menu EN-FR.pdf" and "Menu.pdf" do not. */
+function isOneEdition({ stem }: KnownFile, language: string): boolean {
+  const editions = phrasesIn('editions', language);
+  return stem.filter((piece) => LANGUAGE_CODES.includes(piece) || editions.has(piece)).length === 1;
 }
 
 /** A later promise mostly speaks of the same files again, unless it says "also". */

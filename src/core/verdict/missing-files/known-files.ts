@@ -2,7 +2,7 @@
 import { fileTypeOf, type FileType } from '../../languages/file-types';
 import type { MessageFile } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
-import { isContent, tellingNouns, type Thing } from '../things';
+import { isContent, isPlural, nounOf, tellingNouns, type Thing } from '../things';
 import { isAmong, isName, isNoun, isUnknown, mention, phrasesIn, piecesIn, piecesOf } from '../words';
 import { withCue, wordsIn, type Sentence, type Word } from '../words';
 
@@ -79,12 +79,16 @@ function isSibling({ stem }: KnownFile, { head, tail }: Thing): boolean {
 
 /** "Invoice-february.pdf" is not "the March invoice". With a day, a month only says when a thing was written. */
 function isOfOtherMonth({ stem }: KnownFile, { head, tail }: Thing): boolean {
+  // "The invoices for March and April", "the statements for January to March".
+  if (isPlural(nounOf(head))) return false;
   const said = piecesIn([...head, ...tail]);
   const months = piecesOf([...phrasesIn('months', head[0]?.language ?? 'en')].join());
   const monthOf = (piece = ''): string | undefined => months.find((month) => piece[2] && month.startsWith(piece));
   // Elsewhere it may be a verb, a name or a deadline: "the invoice may", "April's invoice", "the rota up to May".
   const before = head.filter((_, at) => head.slice(at).some(isNoun) && head[at + 1]?.text !== 's');
-  const wanted = piecesIn([...before, ...(withCue('for of')(tail[0]) ? tail.slice(1, 2) : [])]).some(monthOf);
+  const named = piecesIn([...before, ...(withCue('for of')(tail[0]) ? tail.slice(1, 2) : [])]);
+  // In the text, a shortened month is as often a name: "the report for Jan".
+  const wanted = named.some((piece) => months.includes(piece));
   const at = stem.findIndex(monthOf);
   // More after it may be a surname or a span: "Invoice Jan Novak.pdf", "Jan-Mar.pdf".
   const endsName = stem.slice(at + 1).every((piece) => hasDigit(piece) || said.includes(piece));

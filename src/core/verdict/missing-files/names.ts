@@ -1,7 +1,7 @@
 // Finds the files that the text hands over by name, and that are not there.
 import { fileTypeOf } from '../../languages/file-types';
 import { isContent, type Thing } from '../things';
-import { isAmong, isName, piecesOf } from '../words';
+import { isAmong, isAnd, isName, piecesOf } from '../words';
 import { stemOf, type KnownFile } from './known-files';
 
 export function absentNames(things: Thing[], files: KnownFile[]): string[] {
@@ -17,7 +17,7 @@ export function absentNames(things: Thing[], files: KnownFile[]): string[] {
 /** A name may have spaces, and the word before it may be all that tells it from another: "Q3 Budget.xlsx", "Rev B.pdf". */
 function namesIn({ head }: Thing): string[] {
   // Brackets after a name only remark on it: "plan.pdf (replaces old.pdf)".
-  const remark = head.findIndex(({ text }, at) => text === '(' && isName(head[at - 1]));
+  const remark = head.findIndex(({ text }, at) => text === '(' && isName(head[at - 1]) && !isAnd(head[at + 1]));
   return head.slice(0, remark < 0 ? undefined : remark).flatMap((word, at) => {
     const before = head[at - 1]?.text ?? '';
     const goesBack = /\d/.test(before) || (/^[A-Z]\S* \w\./.test(`${before} ${word.text}`) && isContent(head[at - 1]));

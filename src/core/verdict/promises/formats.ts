@@ -7,31 +7,28 @@ const LONGEST_LEAD = 2;
 const LONGEST_GAP = 4;
 
 const mayLink = withCue('and comma a the in plain file');
-const isAbout = withCue('of to for with');
 const isVerb = withCue('be was will not denied later if need send elsewhere');
 /** Other extensions are words as well: "pages", "log". */
 const FORMAT = /\b(?:word|excel|powerpoint|pdf|docx|xlsx|pptx|odt|csv|png|jpe?g|svg|tiff?|eps)\b/;
-const isEdition = (word: Word): boolean => mention([word], 'editions');
-const formatOf = (word: Word): string | undefined =>
-  isEdition(word) ? word.text : FORMAT.exec(word.text.toLowerCase())?.[0];
-const isFormat = (word: Word): boolean => !isName(word) && formatOf(word) !== undefined;
+
+/** The form that a word names, if any. */
+type Naming = (word: Word) => string | undefined;
+export const fileFormatOf: Naming = ({ text }) => FORMAT.exec(text.toLowerCase())?.[0];
+export const editionOf: Naming = (word) => (mention([word], 'editions') ? word.text : undefined);
 
 /** How many are listed within the promise, which runs from `from` up to `to`, or right after it. Zero for just one. */
-export function formatsAmong(words: Word[], from: number, to: number): number {
+export function formatsAmong(words: Word[], from: number, to: number, formatOf: Naming): number {
+  const isFormat = (word: Word): boolean => !isName(word) && formatOf(word) !== undefined;
   const first = words.findIndex((word, at) => at >= from && isFormat(word));
   const lead = words.slice(to, first).filter((word) => !isDeterminer(word));
   if (first < 0 || lead.length > LONGEST_LEAD || lead.some(isAnd)) return 0;
   // "A guide to Word and Excel" is about them.
-  if (words.slice(Math.max(from, first - 2), first).some(isAbout)) return 0;
-  // A language is a subject as often as not: "my English and French marks", "proof of my degree in English and French".
-  const before = words.slice(from, first);
-  const isLanguage = isEdition(words[first]);
-  if (isLanguage && (before.some(isAbout) || !before.some(withCue('in')))) return 0;
+  if (words.slice(Math.max(from, first - 2), first).some(withCue('of to for with'))) return 0;
 
   const formats = new Set([formatOf(words[first])]);
   let count = 0;
   for (let at = first + 1, last = first; at < words.length && at <= last + LONGEST_GAP + 1; at++) {
-    if (!isFormat(words[at]) || isEdition(words[at]) !== isLanguage) continue;
+    if (!isFormat(words[at])) continue;
     const between = words.slice(last + 1, at);
     // "And a PDF will follow" is another clause.
     const goesOn = at >= to && words.slice(at + 1, at + 3).some(isVerb);

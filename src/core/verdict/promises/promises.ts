@@ -3,7 +3,7 @@ import { fileTypeOf } from '../../languages/file-types';
 import { hasArticle, hasNoun, isContent, isDeterminer, isJoiner, tellingNouns, thingsIn, type Thing } from '../things';
 import { isAnd, isAttaching, isHandover, isName, isNoun, isNumber, phraseAt, saysAttached } from '../words';
 import { mention, phraseIn, withCounts, withCue, type Sentence, type Word } from '../words';
-import { formatsAmong } from './formats';
+import { editionOf, fileFormatOf, formatsAmong } from './formats';
 import { distinct, listAround } from './in-sentence';
 import { endOfLeadIn, isSpelledOutBelow, thingsBelow, type Layout } from './listed-below';
 import { membersOf, type Member } from './members';
@@ -18,8 +18,10 @@ export interface FilePromise {
   lastStart: number;
   /** It adds to what is there already: "I have also attached". */
   isAddition: boolean;
-  /** The files that it takes, whatever the things: two for "in Word and PDF" or "the second attachment". Mostly 0. */
+  /** The files that it takes, whatever the things: two for "in Word and PDF" or "as a second attachment". Mostly 0. */
   least: number;
+  /** Two for "in English and French". They may share a file, or be what it is about. */
+  editions: number;
 }
 
 /** In words: how far from "attached" a name may stand that is in no list with it. */
@@ -60,14 +62,15 @@ export function readPromise(sentence: Sentence, layout: Layout): FilePromise {
     isOutcounted(around, number, at) ? [] : around,
   ];
   const things = accounts.find((things) => things.length > 0) ?? [thingOf(number)];
-  const formats = formatsAmong(words, Math.min(at, around[0]?.from ?? at), Math.max(at + 1, around[0]?.to ?? 0));
+  const [from, to] = [Math.min(at, around[0]?.from ?? at), Math.max(at + 1, around[0]?.to ?? 0)];
   return {
     sentence,
     things,
     members: things === around ? membersOf(list, words) : things.map(({ head }) => head),
     lastStart: words[end - 1]?.start ?? sentence.start,
     isAddition: apart.length > 0 || words.some(isAlso) || words.some(saysAlso),
-    least: formats || (mention(sentence.words, 'second') ? 2 : 0),
+    least: formatsAmong(words, from, to, fileFormatOf) || (mention(sentence.words, 'second') ? 2 : 0),
+    editions: formatsAmong(words, from, to, editionOf),
   };
 }
 
