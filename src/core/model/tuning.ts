@@ -1,4 +1,5 @@
-// Every number that was chosen by measurement, on held-out senders of the training mail. Logits unless it says otherwise.
+// The model's tuned numbers, in logits unless it says otherwise. They were chosen on held-out senders of the training
+// mail, but for three: NOTICE_ABOVE and FLOOR follow WARN_ABOVE, and STRANGER_ALLOWANCE is the least that its test needs.
 
 /** The score above which a draft gets a warning. From 0.55 to here, F1 less twice the rate of false alarms is at its best. */
 export const WARN_ABOVE = 0.6;
