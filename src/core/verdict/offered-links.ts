@@ -115,7 +115,7 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
     const isOffered = offer.link.target === 'share' || offer.label.some(isHandover);
     if (isRemark && isOffered && offer.sentence.start < promise.sentence.start && !offer.link.isInSignature)
       return true;
-    if (isPointedDownTo(offer, thing, promise)) return true;
+    if (isPointedDownTo(offer, promise)) return true;
     const reachesFar = offer.link.target === 'share' || (isDownload(offer.link) && !isExplicit);
     if ((reachesFar ? offer.topic : offer.previous) === promise.sentence) return refersTo(offer, thing, promise);
     // Further off, a mere page about the thing does not undo "attached".
@@ -141,20 +141,12 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   return label.length <= 1 || !isExplicit || isDownload(offer.link);
 }
 
-/** "See the link below" reaches past the sign-off, and "attached below" to links with labels such as "Kitchen". */
-function isPointedDownTo(
-  { link, label, subject, previous }: Offer,
-  { head }: Thing,
-  { sentence }: FilePromise,
-): boolean {
+/** "See the link below" reaches past the sign-off, to a link of which nothing else is said. */
+function isPointedDownTo({ link, subject, previous }: Offer, { sentence }: FilePromise): boolean {
+  if (subject || !isFile(link) || !previous || previous.start < sentence.start) return false;
   const rest = sentence.words.slice(sentence.words.findIndex(isHandover));
   const at = rest.findIndex(withCue('below'));
-  if (at < 0 || !isFile(link) || !previous || previous.start < sentence.start) return false;
-  if (rest.slice(0, at).some(isJoiner)) return false;
-  if (isPlace(rest[at - 1]) && !subject) return true;
-  // "RSVP here" is no label.
-  const isOther = label.some(isHandover) || [head, label].every((words) => tellingNouns(words).length > 0);
-  return previous === sentence && !link.isInSignature && !isOther;
+  return isPlace(rest[at - 1]) && !rest.slice(0, at).some(isJoiner);
 }
 
 /** A map or a meeting is no file. It can only be itself ("a map", "the link"), or what "Here is the plan:" points at. */

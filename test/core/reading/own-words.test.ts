@@ -345,8 +345,10 @@ describe.each([
   });
 });
 
-it('a legal line below contact details goes, though it speaks of "the attached"', () => {
-  const line = 'The attached documents are for the addressee only and remain our property.';
+it.each([
+  'The attached documents are for the addressee only and remain our property.',
+  'All our quotes are subject to the terms attached (also available on request).',
+])('%j goes, right below contact details', (line) => {
   expect(ownText(`Fine.\n\nRegards,\nSam Ito\nAcme Ltd\n020 7946 0000\n${line}`)).not.toContain(line);
 });
 

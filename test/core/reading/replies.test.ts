@@ -123,6 +123,7 @@ describe('answers typed into the quote', () => {
       ['speaks of a colour', 'The total in red looks wrong.', ''],
       ['names a place', 'See you in Green Park.', ''],
       ['gives the comments above the quote', 'My comments below:\n1. The date is wrong.', ''],
+      ['gives them briefly', 'Answers below.\n\n1. Yes\n2. Friday\n\nTom', ''],
       ['tags the answers', 'Answers below.', '\nWK: Yes.'],
     ])('are not guessed at, if the author %s', (_, opening, rest) => {
       expect(answersIn(opening, `Can you sign?\nThe form is attached.${rest}`)).not.toContain('attached');

@@ -15,6 +15,8 @@ test.each([
   'Here is the plan: DRIVE\nAs you can see, the second tab is empty.',
   'Here is the signed lease: PAGE',
   'I have attached the report: PAGE',
+  'The budget DRIVE is attached.',
+  'Please find the quarterly report DRIVE attached.',
   'I have attached the drawings.\n\nCLOUD\n\nBest,\nSam',
   'CLOUD\n\nThe drawings are attached.',
   'Please find the video attached:\nCLOUD',
@@ -53,7 +55,6 @@ test.each([
   'The recording is attached.\n\nhttps://us02web.zoom.us/rec/share/aB3dE5gH7jK9mN1',
   'The plan is attached: https://maps.example.org/files/plan.pdf',
   'My portfolio is attached (via Drive because of the size):\nDRIVE',
-  'I have attached the photos below.\n\nKitchen: CLOUD\nGarden: DRIVE',
   'Attached are the plans (see the link below).\n\nThanks,\nSam\n\nCLOUD',
 ])('the link stands in: %j', (text) => {
   expect(verdictOn(linked(text)).warn).toBe(false);
@@ -116,6 +117,10 @@ test.each([
   'The contract is attached, directions below.\nParking: DRIVE',
   'I have attached the contract below.\nAgenda: DRIVE',
   'I have attached the contract below.\nRSVP here: DRIVE',
+  'The agenda is at DRIVE and the lease is attached.',
+  'The agenda DRIVE and the lease are attached.',
+  'Agenda: DRIVE, see also the attached.',
+  'My invoice is attached below.\n\nGallery: DRIVE',
   'The contract is attached, and the photos are at the link below.\n\nThanks,\nSam\n\nDRIVE',
   'The contract is attached. Pick your shirt size here: DRIVE',
   'The contract is attached. Here is the edit: DRIVE',

@@ -6,7 +6,7 @@ import { addLine, emptyBody, QUOTE_MARK, withoutTraces, type Line } from '../bod
 import { bannerKind, fieldOf, isAttribution, LONGEST_HEADING, mayBeHeading } from './headings';
 import { markHistory } from './history';
 import { ownWordsOf } from './own-words';
-import { capitalsEnding, handsOverFile } from './shapes';
+import { capitalsEnding, handsOverFile, isName, opensWithSignOff } from './shapes';
 
 const QUOTED_LENGTH = 600;
 // Enough beyond that to know a heading or a footer which begins within it.
@@ -53,7 +53,6 @@ const QUESTION_END = /[?？؟]$/;
 const LINES_OF_ANSWER = 3;
 const LONGEST_ANNOUNCEMENT = 1000;
 const WITHIN_STATEMENT = 25;
-const LONGEST_FAREWELL = 120;
 
 interface Quoted {
   line: Line;
@@ -65,10 +64,11 @@ export function freeAnswers(lines: Line[], author: string): void {
   const first = lines.findIndex(({ zone }) => zone === 'quote' || zone === 'history');
   if (first < 0) return;
   const own = lines.slice(0, first).map(({ text, zone }) => (zone === 'own' ? text : ''));
-  const opening = own.join(' ').slice(0, LONGEST_ANNOUNCEMENT);
+  const letter = own.join('\n').slice(0, LONGEST_ANNOUNCEMENT);
+  const opening = letter.replace(/\n/g, ' ');
   const [statement] = matchesIn(opening, PHRASES.answersInQuote);
   const isAnnounced = partsIn(opening, PHRASES.pointsBelow) > 0 || Boolean(statement);
-  const sequel = statement ? opening.slice(statement.end).trimEnd() : undefined;
+  const sequel = statement && letter.slice(statement.end);
   // The statement may go on to name a mark: "with WK", "with ***".
   const mark = sequel && MARK.exec(sequel.slice(0, WITHIN_STATEMENT))?.[0];
   const untagged: Quoted[] = [];
@@ -91,12 +91,15 @@ export function freeAnswers(lines: Line[], author: string): void {
   freeStyled(untagged, isAnnounced);
   // Once an answer shows, in the quote or below it, there is no need to guess. In a blockquote its colour would show.
   const shown = lines.slice(first).find(({ text, zone }) => text && zone === 'own');
-  if (leavesItToQuote(sequel) && (!shown || shown.text === '--') && !untagged[0].line.depth) freeUnmarked(untagged);
+  const isHidden = (!shown || shown.text === '--') && !untagged[0].line.depth;
+  if (statement && isHidden && leavesItToQuote(sequel)) freeUnmarked(untagged);
 }
 
-/** By what follows the statement. "The total in red looks wrong" announces nothing, and "Comments below:" goes on to give them. */
-function leavesItToQuote(sequel: string | undefined): boolean {
-  return sequel !== undefined && sequel.length <= LONGEST_FAREWELL && /^(?: [^ A-Z]+)?(?:[.!。]|:?$)/.test(sequel);
+/** It ends the letter. "The total in red looks wrong" announces nothing, and "Comments below:" may go on to give them. */
+function leavesItToQuote(sequel: string): boolean {
+  const [rest, ...below] = sequel.split('\n');
+  const isFarewell = (line: string): boolean => !line || opensWithSignOff(line) || isName(line);
+  return /^(?: [^ A-Z]+)?[.!:。]?$/.test(rest) && below.every(isFarewell);
 }
 
 function free(line: Line, text: string): void {

@@ -143,7 +143,9 @@ const addsToLetter = (text: string): boolean =>
 
 export function speaksOfThisMessage(text: string): boolean {
   // "Lease attached, at last" hands it over. In a standing line, the word only describes the next: "attached files".
-  const endsClause = matchesIn(text, PHRASES.attached).some(({ end }) => !/^ [^-–(]/.test(text.slice(end, end + 2)));
+  const endsClause = matchesIn(text, PHRASES.attached).some(
+    ({ end }) => text[end] !== ' ' || ('-–('.includes(text[end + 1]) && !hasStandingPhrase(text.slice(0, end))),
+  );
   const isPersonal = partsIn(text, PHRASES.personal) > 0 && !partsIn(text, PHRASES.legal);
   return endsClause || saysOfOneFile(text, 'handsOver') || isPersonal || addsToLetter(text);
 }

@@ -2,8 +2,8 @@
 import { fileTypeOf, type FileType } from '../../languages/file-types';
 import type { MessageFile } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
-import { isContent, isPlural, nounOf, tellingNouns, type Thing } from '../things';
-import { isAmong, isName, isNoun, isUnknown, mention, phrasesIn, piecesIn, piecesOf } from '../words';
+import { isContent, tellingNouns, type Thing } from '../things';
+import { isAmong, isName, isNoun, isNumber, isUnknown, mention, phrasesIn, piecesIn, piecesOf } from '../words';
 import { withCue, wordsIn, type Sentence, type Word } from '../words';
 
 /** A file, with what its name tells. */
@@ -27,7 +27,7 @@ export const isNamedFor = (stem: string[], words: Word[]): boolean =>
 
 export function mayBe(file: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
   if (file.role === 'drive-chip') return isOfferedAs(file, thing, sentences);
-  return isOfKind(file, thing) && !isSibling(file, thing) && !isOfOtherMonth(file, thing);
+  return isOfKind(file, thing) && !isSibling(file, thing) && !isOfOtherMonth(file, thing, sentences);
 }
 
 /** "Agenda.pdf" is not "the lease". "Scan 7.pdf" may be, and so may a name in another language. */
@@ -64,7 +64,10 @@ const isCalled = ({ type }: KnownFile, words: Word[]): boolean =>
 function isSibling({ stem }: KnownFile, { head, tail }: Thing): boolean {
   // After its noun, a number counts nothing: "chapter 5".
   const pieces = piecesIn(head.filter(({ count }, at) => !count || isNoun(head[at - 1]) || isUnknown(head[at - 1])));
-  const [wanted, own] = [soleLabel(pieces), soleLabel(stem)];
+  // What both have tells nothing apart: the year in "2027-014" and "2027-013".
+  const unshared = (some: string[], others: string[]): string[] =>
+    some.filter((piece) => !hasDigit(piece) || !others.includes(piece));
+  const [wanted, own] = [soleLabel(unshared(pieces, stem)), soleLabel(unshared(stem, pieces))];
   if (!wanted || !own || head.some(isName)) return false;
   const isAlike = own !== wanted && own.length === wanted.length && own[0] === wanted[0];
   // "The March 2026 invoice" may have any number. Only a year close by is another year's.
@@ -78,23 +81,23 @@ function isSibling({ stem }: KnownFile, { head, tail }: Thing): boolean {
 }
 
 /** "Invoice-february.pdf" is not "the March invoice". With a day, a month only says when a thing was written. */
-function isOfOtherMonth({ stem }: KnownFile, { head, tail }: Thing): boolean {
-  // "The invoices for March and April", "the statements for January to March".
-  if (isPlural(nounOf(head))) return false;
-  const said = piecesIn([...head, ...tail]);
-  const months = piecesOf([...phrasesIn('months', head[0]?.language ?? 'en')].join());
-  const monthOf = (piece = ''): string | undefined => months.find((month) => piece[2] && month.startsWith(piece));
-  // Elsewhere it may be a verb, a name or a deadline: "the invoice may", "April's invoice", "the rota up to May".
-  const before = head.filter((_, at) => head.slice(at).some(isNoun) && head[at + 1]?.text !== 's');
-  const named = piecesIn([...before, ...(withCue('for of')(tail[0]) ? tail.slice(1, 2) : [])]);
-  // In the text, a shortened month is as often a name: "the report for Jan".
-  const wanted = named.some((piece) => months.includes(piece));
-  const at = stem.findIndex(monthOf);
+function isOfOtherMonth({ stem }: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
+  const months = piecesOf([...phrasesIn('months', thing.head[0]?.language ?? 'en')].join());
+  const at = stem.findIndex((piece) => piece[2] && months.some((month) => month.startsWith(piece)));
+  if (at < 0 || !isForMonth(thing, months) || !isNamedFor(stem, thing.head)) return false;
+  const said = piecesIn([...thing.head, ...thing.tail]);
   // More after it may be a surname or a span: "Invoice Jan Novak.pdf", "Jan-Mar.pdf".
   const endsName = stem.slice(at + 1).every((piece) => hasDigit(piece) || said.includes(piece));
   const isDated = [...said, ...stem].some((piece) => /^\d\d?$/.test(piece));
-  const isOther = at >= 0 && !stem.some((piece) => monthOf(piece) && isAmong(piece, said));
-  return wanted && isOther && endsName && !isDated && isNamedFor(stem, head);
+  // "For March and April" goes on outside the thing.
+  return endsName && !isDated && !sentences.some(({ words }) => isAmong(stem[at], piecesIn(words)));
+}
+
+/** "The March invoice" and "the invoice for March". Not "April's invoice", "the June wedding quote" or "for May rent". */
+function isForMonth({ head, tail }: Thing, months: string[]): boolean {
+  const [before, after] = [head, tail].map((words) => words.filter((word) => !isNumber(word)));
+  const beside = [before[before.length - 2], after.length === 2 && withCue('for of')(after[0]) ? after[1] : undefined];
+  return beside.some((word) => word && months.includes(piecesOf(word.text)[0]));
 }
 
 const YEARS_APART = 2;

@@ -4,7 +4,7 @@ import { isPlural, thingsIn, type Thing } from '../things';
 import { isAnd, isHandover, isName, isNoun, isNumber, isUnknown, mention, withCue, type Word } from '../words';
 
 /** What may stand between the things and the word that hands them over. */
-const isFiller = withCue('I me you be have will please see now agreed colon thisMail review and');
+const isFiller = withCue('I me you be have will please see now agreed colon thisMail review and link');
 const isVerb = withCue('be was have will not denied later shows see need below elsewhere');
 const endsInParticiple = ({ head }: Thing): boolean => withCue('revised made captured marked')(head[head.length - 1]);
 
