@@ -25,7 +25,7 @@ function writeNumber(value: number, width: number): string {
 export interface Layout {
   /** Of each cell after the hash. */
   columns: readonly number[];
-  /** Five hold any of the HASHES. */
+  /** Five hold any of the HASHES. With fewer, hashes that end alike share a row. */
   hashWidth?: number;
   /**
    * The rows leave out this many of their hash's first digits. An index before them says where the rows of each such
@@ -39,6 +39,8 @@ const INDEX_WIDTH = 3;
 /** Fixed-width rows of base-64 numbers, sorted by their first cell, which is a hash. */
 export class PackedRows {
   readonly count: number;
+  /** The bits of a hash that are kept. */
+  readonly hashMask: number;
   /** Of each cell within a row, and of the row's end. */
   private readonly offsets: number[];
   private readonly rowWidth: number;
@@ -52,6 +54,7 @@ export class PackedRows {
     let end = hashWidth - prefixWidth;
     this.offsets = [0, end];
     for (const width of columns) this.offsets.push((end += width));
+    this.hashMask = (1 << (6 * hashWidth)) - 1;
     this.rowWidth = end;
     this.prefixWidth = prefixWidth;
     this.indexLength = prefixWidth && (64 ** prefixWidth + 1) * INDEX_WIDTH;
@@ -64,8 +67,9 @@ export class PackedRows {
   }
 
   /** Hashes are spread evenly, so the distance between two of them says about how many rows lie between. */
-  search(hash: number): number {
+  search(wholeHash: number): number {
     const { text, rowWidth, indexLength } = this;
+    const hash = wholeHash & this.hashMask;
     const width = this.offsets[1];
     const prefix = hash >> (6 * width);
     const rest = hash - (prefix << (6 * width));

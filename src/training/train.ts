@@ -1,5 +1,5 @@
 import type { Example } from '../core';
-import { keyOf, LEVELS, NO_WEIGHT, STARTER_LAYOUT } from '../core/model/starter';
+import { LEVELS, NO_WEIGHT, STARTER_LAYOUT } from '../core/model/starter';
 import { TermTable } from '../core/model/term-table';
 import { seededRandom } from '../papers/random';
 import { meanFit } from './fit';
@@ -18,10 +18,10 @@ export function trainStarter(mailboxes: SentExample[][], drafts: Example[]): str
   const { weights, importance } = meanFit(kept, FITS, random);
 
   const table = new TermTable(STARTER_LAYOUT);
-  // Of two terms with one key, the more important comes later, and stays.
+  // Of two terms that share a row, the more important comes later, and stays.
   for (const number of [...weights.keys()].sort((a, b) => importance[a] - importance[b])) {
     const level = nearestLevel(weights[number]);
-    if (level !== NO_WEIGHT) table.set(table.insert(keyOf(kept.terms[number].hash)), 0, level);
+    if (level !== NO_WEIGHT) table.set(table.insert(kept.terms[number].hash), 0, level);
   }
   return table.pack();
 }

@@ -7,10 +7,11 @@ import { STARTER } from './starter.generated';
 import { TermTable } from './term-table';
 import * as Tuning from './tuning';
 
-/** A row is three digits: the part of a term's key that the index does not give, and the level of its weight. */
+/**
+ * A row is three digits: the part of a short hash that the index does not give, and the level of its weight. One unknown
+ * term in 400 passes for a known one, which costs less than the weights that longer hashes would crowd out.
+ */
 export const STARTER_LAYOUT = { columns: [1], hashWidth: 4, prefixWidth: 2 };
-/** One unknown term in 400 passes for a known one, which costs less than the weights that longer keys would crowd out. */
-export const keyOf = (term: number): number => term & 0xffffff;
 
 export const NO_WEIGHT = 32;
 /** In logits. Most weights are small, so the levels lie closest there. */
@@ -66,7 +67,7 @@ export class Starter {
   }
 
   weightOf(term: number): number {
-    return LEVELS[this.table.valueOf(keyOf(term), 0, NO_WEIGHT)];
+    return LEVELS[this.table.valueOf(term, 0, NO_WEIGHT)];
   }
 
   knows(word: number): boolean {
@@ -94,9 +95,7 @@ export class Starter {
   }
 
   private sum(terms: readonly number[]): number {
-    let sum = 0;
-    for (let i = 0; i < terms.length; i++) sum += this.weightOf(terms[i]);
-    return sum;
+    return this.table.sum(terms, 0, NO_WEIGHT, LEVELS);
   }
 }
 

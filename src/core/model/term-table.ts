@@ -42,19 +42,23 @@ export class TermTable {
     return row === ABSENT ? absent : this.get(row, column);
   }
 
-  /** Of `valueOf` each hash. */
-  sum(hashes: readonly number[], column: number, absent: number): number {
+  /** Of `valueOf` each hash or, with `levels`, of what each value stands for. */
+  sum(hashes: readonly number[], column: number, absent: number, levels?: Float64Array): number {
     let sum = 0;
     if (this.isPacked && this.staysPacked(hashes.length)) {
       for (let i = 0; i < hashes.length; i++) {
         const row = this.packed.search(hashes[i]);
-        sum += row === ABSENT ? absent : this.packed.read(row, column + 1);
+        const value = row === ABSENT ? absent : this.packed.read(row, column + 1);
+        sum += levels ? levels[value] : value;
       }
       return sum;
     }
     const { slots, cells, stride } = this;
     cells[column + 1] = absent;
-    for (let i = 0; i < hashes.length; i++) sum += cells[slots[this.slotOf(hashes[i])] * stride + column + 1];
+    for (let i = 0; i < hashes.length; i++) {
+      const value = cells[slots[this.slotOf(hashes[i])] * stride + column + 1];
+      sum += levels ? levels[value] : value;
+    }
     return sum;
   }
 
@@ -64,7 +68,7 @@ export class TermTable {
     const slot = this.slotOf(hash);
     if (this.slots[slot] !== 0) return this.slots[slot] - 1;
     const row = this.size++;
-    this.cells[this.size * this.stride] = hash;
+    this.cells[this.size * this.stride] = hash & this.packed.hashMask;
     this.slots[slot] = row + 1;
     if ((this.size + 1) * this.stride === this.cells.length) this.makeRoom();
     return row;
@@ -103,8 +107,9 @@ export class TermTable {
     return this.isPacked;
   }
 
-  private slotOf(hash: number): number {
+  private slotOf(wholeHash: number): number {
     const { slots, cells, stride } = this;
+    const hash = wholeHash & this.packed.hashMask;
     const mask = slots.length - 1;
     let slot = hash & mask;
     // Taken by another hash. One test for both conditions, since a processor cannot guess which will hold.

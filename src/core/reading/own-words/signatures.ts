@@ -32,7 +32,7 @@ const MOST_LINES_OF_MOTTO = 6;
 export function markSignatures(lines: Line[]): void {
   for (const passage of passagesOf(lines)) {
     if (passage.some(mayShowSignature)) markSignatureOf(passage, passage[0] === lines[0]);
-    markRules(passage.filter(isFilled).slice(-MOST_LINES));
+    markRule(passage.filter(isFilled).slice(-MOST_LINES));
   }
 }
 
@@ -106,15 +106,15 @@ function markStandingLines(lines: Line[]): void {
 }
 
 /** A firm's rule is plain enough to be known below a mere name, as long as the letter does not go on below it. */
-function markRules(tail: Line[]): void {
+function markRule(tail: Line[]): void {
   const goesOn = (line: Line): boolean => isName(line.text) || (isSentence(line.text) && !soundsLegal([line]));
-  let isBelowName = false;
-  tail.forEach((line, i) => {
-    const { text, zone } = line;
-    if (isBelowName && statesRule(text) && !tail.slice(i + 1).some(goesOn)) line.zone = 'signature';
-    else if (zone === 'own' && isSentence(text)) isBelowName = false;
-    else isBelowName ||= i > 0 && isSigned(text, tail[i - 1].text) && !isGreeting(tail[i - 1].text);
-  });
+  let last = tail.length - 1;
+  while (last > 0 && !goesOn(tail[last])) last--;
+  if (last <= 0 || !statesRule(tail[last].text)) return;
+  for (let at = last - 1; at > 0 && !(tail[at].zone === 'own' && isSentence(tail[at].text)); at--) {
+    const above = tail[at - 1].text;
+    if (isSigned(tail[at].text, above) && !isGreeting(above)) tail[last].zone = 'signature';
+  }
 }
 
 /** With a name, and perhaps a title beside it. A name that a colon leads up to is someone else's. */
