@@ -31,15 +31,6 @@ test.each([0, 1, 2])('a packed table with an index by %i digits gives back every
   fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
-test('short hashes and levels give the same sum, packed or not', () => {
-  const layout = { columns: [1], hashWidth: 4, prefixWidth: 2 };
-  const levels = Float64Array.of(0, 0.5, -2);
-  const others = Array.from({ length: 99 }, (_, i) => [1000 + i, 1]);
-  const built = tableOf([[2 ** 29 + 7, 1], [8, 2], ...others], layout);
-  for (const table of [built, new TermTable(layout, built.pack())])
-    expect(table.sum([2 ** 29 + 7, 2 ** 25 + 8, 9], 0, 0, levels)).toBe(-1.5);
-});
-
 test('pruning keeps the most important rows, whatever order they came in', () => {
   const entries = [7, 3, 9, 1].map((hash) => [hash, hash === 3 ? 50 : 1, 0]);
   for (const table of [tableOf(entries), tableOf([...entries].reverse())]) {

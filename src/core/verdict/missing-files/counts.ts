@@ -26,8 +26,7 @@ export function tooFew(promises: FilePromise[], files: KnownFile[]): TooFew | un
     things = mayAdd && promise.isAddition ? withAdded(things, promise) : promise.things;
     members = mayAdd ? membersSoFar(members, promise) : [];
     const byNames = mayAdd ? [promise.members, members].map((list) => filesByNames(list, files)) : [];
-    const editions = files.some((file) => isOneEdition(file, words[0].language)) ? promise.editions : 0;
-    const promised = Math.max(filesNeeded(things, files), promise.least, editions, ...byNames);
+    const promised = Math.max(filesNeeded(things, files), promise.least, filesByEditions(promise, files), ...byNames);
     if (promised > files.length)
       return { kind: 'too-few-files', promised, isVague: things.some(isVague), sentence: promise.sentence.text };
   }
@@ -35,9 +34,11 @@ export function tooFew(promises: FilePromise[], files: KnownFile[]): TooFew | un
 }
 
 /** "Menu EN.pdf" shows that each language has its own file. "Menu EN-FR.pdf" and "Menu.pdf" do not. */
-function isOneEdition({ stem }: KnownFile, language: string): boolean {
-  const editions = phrasesIn('editions', language);
-  return stem.filter((piece) => LANGUAGE_CODES.includes(piece) || editions.has(piece)).length === 1;
+function filesByEditions({ editions, sentence }: FilePromise, files: KnownFile[]): number {
+  if (editions === 0) return 0;
+  const names = phrasesIn('editions', sentence.words[0].language);
+  const isLanguage = (piece: string): boolean => LANGUAGE_CODES.includes(piece) || names.has(piece);
+  return files.some(({ stem }) => stem.filter(isLanguage).length === 1) ? editions : 0;
 }
 
 /** A later promise mostly speaks of the same files again, unless it says "also". */
