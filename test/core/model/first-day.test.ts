@@ -22,7 +22,7 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     'No - attached is the right one.',
     "My sick note is attached, so I won't be at the depot tomorrow, thanks.",
     'Attached the form again because yesterday you could not open it.',
-    "I can't remember if I sent this already - here's the spreadsheet.",
+    "Not sure whether Pat passed it on last week - here's the floor plan.",
     "I couldn't get into the portal, so here is my timesheet.",
     'Ich hänge dir noch schnell die Folien von gestern an.',
     'ich haeng die rechnung mal an sag bescheid',
