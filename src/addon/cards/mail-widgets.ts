@@ -34,7 +34,8 @@ export function nameOf(
 
 /** Only the default method's score is a probability, and only where the verdict rests on it. */
 function sureness({ state, texts }: CardContext, { score, warn, finding }: Verdict): Widget | undefined {
-  if (finding.kind !== 'no-file' && finding.kind !== 'no-file-needed') return undefined;
+  const isCloseCall = finding.kind === 'cannot-tell' && finding.cause === 'close-call';
+  if (finding.kind !== 'no-file' && finding.kind !== 'no-file-needed' && !isCloseCall) return undefined;
   const { method } = state.settings;
   if (method !== 'default') return note(texts.verdict.otherMethod(texts.settings.methods[method]));
   const percent = Math.min(99, Math.max(1, Math.round(score * 100)));

@@ -34,6 +34,8 @@ export interface Classifier {
   rate(writing: Writing): Rating;
   /** The rating's score alone. */
   score(writing: Writing): number;
+  /** A higher score is no all-clear. Only a method whose score is a probability has one. */
+  readonly unsureAbove?: number;
   /** The card warns above this score. */
   readonly warnAbove: number;
   /** The watch, which nobody asked, speaks up only above this one. */

@@ -5,11 +5,12 @@ import type { PersonalWeights } from './personal-weights';
 import { reasonFor } from './reasons';
 import { scoreWriting } from './scoring';
 import { starter } from './starter';
-import { NOTICE_ABOVE, WARN_ABOVE } from './tuning';
+import { NOTICE_ABOVE, UNSURE_ABOVE, WARN_ABOVE } from './tuning';
 
 /** The starter model, shifted by what the user's own mail has taught. */
 export function defaultClassifier(model: { readonly weights: PersonalWeights }): Classifier {
   return {
+    unsureAbove: UNSURE_ABOVE,
     warnAbove: WARN_ABOVE,
     noticeAbove: NOTICE_ABOVE,
     score: (writing) => logistic(scoreWriting(writing, model.weights).logit),

@@ -5,6 +5,8 @@
 export const WARN_ABOVE = 0.6;
 /** And sent mail a notice, which nobody asked for. */
 export const NOTICE_ABOVE = 0.95;
+/** Between this and a warning, too many messages had a file for an all-clear. */
+export const UNSURE_ABOVE = 0.3;
 
 // What is read.
 

@@ -30,7 +30,8 @@ export const de: VerdictTexts = {
   attached: 'Angehängt',
   unnamedFile: '(ohne Namen)',
   cannotTell: 'Clipcheck kann das nicht beurteilen',
-  blindSpots: {
+  causes: {
+    'close-call': 'Der Text lässt offen, ob ein Anhang dazugehört. Bitte sehen Sie selbst nach.',
     'unknown-language': 'Die meisten dieser Wörter sind noch unbekannt. Bitte sehen Sie selbst nach.',
     'other-language': 'Die festen Stichwörter gelten für eine andere Sprache. Bitte sehen Sie selbst nach.',
     'nothing-learned': 'Diese Methode hat noch nicht genug gelernt. Bitte sehen Sie selbst nach.',

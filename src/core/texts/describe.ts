@@ -100,7 +100,7 @@ function findingDetails({ finding, files }: Verdict, texts: VerdictTexts): Detai
     case 'named-file-absent':
       return [{ text: texts.absent(listed(finding.names, texts)) }];
     case 'cannot-tell':
-      return [{ text: texts.blindSpots[finding.cause] }];
+      return [{ text: texts.causes[finding.cause] }];
     default:
       return [];
   }

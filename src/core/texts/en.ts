@@ -28,7 +28,8 @@ export const en = {
   attached: 'Attached',
   unnamedFile: '(no name)',
   cannotTell: 'Clipcheck cannot tell',
-  blindSpots: {
+  causes: {
+    'close-call': 'Your words may or may not call for a file. Please check for yourself.',
     'unknown-language': 'It does not know most of these words yet. Please check for yourself.',
     'other-language': 'The fixed keywords are for another language. Please check for yourself.',
     'nothing-learned': 'This method has not learned enough yet. Please check for yourself.',

@@ -14,7 +14,7 @@ export { NO_PREFERENCES, SENSITIVITIES, type Preferences } from './preferences';
 export type Finding =
   /** Nothing calls for a file, and there is none. */
   | { kind: 'no-file-needed' }
-  | { kind: 'cannot-tell'; cause: BlindSpot }
+  | { kind: 'cannot-tell'; cause: BlindSpot | 'close-call' }
   | { kind: 'files-present' }
   | { kind: 'link-offered' }
   /** Beside other files, there is an empty one. */
@@ -129,7 +129,8 @@ class Draft {
       const cause = callsForFile ? undefined : rating.blindSpot();
       if (cause) return { kind: 'cannot-tell', cause };
       if (hasShareLink(message) || promises.length > 0) return { kind: 'link-offered' };
-      if (!callsForFile) return { kind: 'no-file-needed' };
+      const isCloseCall = rating.score > (this.classifier.unsureAbove ?? Infinity);
+      if (!callsForFile) return isCloseCall ? { kind: 'cannot-tell', cause: 'close-call' } : { kind: 'no-file-needed' };
     }
     const word = open.length > 0 ? ownWordIn(open.join('\n')) : ownWord;
     if (word !== undefined) return { kind: 'own-word', word };

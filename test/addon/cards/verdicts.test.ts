@@ -222,6 +222,17 @@ test('where it cannot tell, the card is neither green nor a warning, and takes e
   expect(JSON.stringify(card.card.sections[0])).not.toMatch(/check_circle|"warning"/);
 });
 
+test('a close call is "cannot tell", with its chance', () => {
+  const hints = ['plan', 'photo', 'draft', 'figures', 'list'].flatMap((thing) =>
+    [`Have a look at the ${thing}.`, `The new ${thing}, for you.`, `I changed the ${thing}.`].map((text) =>
+      textOf(check(installed(), { text })),
+    ),
+  );
+  const closeCalls = hints.filter((text) => /: (3[1-9]|[45]\d)% likely/.test(text));
+  expect(closeCalls).not.toEqual([]);
+  for (const text of closeCalls) expect(text).toMatch(/^Clipcheck cannot tell\nYour words may or may not call/);
+});
+
 test('the bundle reads named and numbered entities', () => {
   const html = '<div>Ren&eacute;e&#39;s r&eacute;sum&eacute; &amp; &OElig;uvre &notit are attached.</div>';
   expect(textOf(check(installed(), { text: undefined, html }))).toContain("Renée's résumé & Œuvre ¬it are attached.");

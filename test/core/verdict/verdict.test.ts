@@ -62,6 +62,22 @@ describe('preferences', () => {
       judge(readMail({ text: 'Hello' }), classifier, { ...NO_PREFERENCES, sensitivity }).warn;
     expect(['low', 'normal', 'high'].filter(warns)).toEqual(warning);
   });
+
+  test.each([
+    [0.29, 'normal', 'fine'],
+    [0.31, 'normal', 'unsure'],
+    [0.59, 'normal', 'unsure'],
+    [0.61, 'normal', 'warning'],
+    [0.8, 'low', 'unsure'],
+    [0.4, 'high', 'warning'],
+  ])('a score of %d at the sensitivity "%s" has the tone "%s"', (score, sensitivity, tone) => {
+    const classifier = {
+      ...classifierFor('default', new Model()),
+      rate: () => ({ score, reason() {}, blindSpot() {} }),
+    };
+    const verdict = judge(readMail({ text: 'Hello' }), classifier, { ...NO_PREFERENCES, sensitivity });
+    expect(describeVerdict(verdict).tone).toBe(tone);
+  });
 });
 
 describe('an answer', () => {
