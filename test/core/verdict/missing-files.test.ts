@@ -368,6 +368,17 @@ describe('with files present', () => {
     ['The February statement is attached.', ['Statement Jan-Mar.pdf']],
     ["April's invoice is attached.", ['invoice-june.pdf']],
     ['Attached is my timesheet for payment in May.', ['Timesheet April.xlsx']],
+    ['Please find attached my invoice for December.', ['Invoice January 2027.pdf']],
+    ['The March invoice is attached.', ['invoice-2027-03.pdf']],
+    ['The March invoice is attached.', ['invoice-2027-04.pdf']],
+    ['The March invoice is attached.', ['invoice-2027-002.pdf']],
+    ['The June invoice is attached.', ['invoice-2027-02.pdf']],
+    ['The agenda for March is attached.', ['agenda 2027-02-20.docx']],
+    ['Attached is the invoice for order 1042.', ['Invoice 1077.pdf']],
+    ['Attached is the invoice for flat 12.', ['invoice_15.pdf']],
+    ['Attached is the statement for 2026.', ['Statement 2027.pdf']],
+    ['Invoice 7 is attached.', ['invoice (1).pdf']],
+    ['Attached is the budget for 2027.', ['Budget draft Dec 2026.xlsx']],
   ])('"%s" with %j is complete', (text, files) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: false, finding: { kind: 'files-present' } });
   });
@@ -412,6 +423,12 @@ describe('with files present', () => {
     ['The Q3 2026 report is attached.', ['Q2 2026 report.pdf'], 'other-files'],
     ['Attached is the statement for February.', ['Statement Jan 2026.pdf'], 'other-files'],
     ['Anbei die Rechnung für März.', ['Rechnung_Februar.pdf'], 'other-files'],
+    ['The March invoice is attached.', ['invoice-2027-02.pdf'], 'other-files'],
+    ['Attached is the January payslip.', ['payslip_12_2026.pdf'], 'other-files'],
+    ['My timesheet for week 12 is attached.', ['timesheet_week11.xlsx'], 'other-files'],
+    ['Attached is version 3 of the contract.', ['contract_v2.docx'], 'other-files'],
+    ['Attached is my tax return for 2025.', ['tax return 2024.pdf'], 'other-files'],
+    ['Chapter 10 is attached.', ['Chapter 9.docx'], 'other-files'],
   ])('"%s" with %j is %s', (text, files, kind) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: true, finding: { kind } });
   });

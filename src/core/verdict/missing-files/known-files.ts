@@ -25,9 +25,10 @@ export const wordsOfName = (name: string): Word[] => wordsIn(name.replace(/\.\w+
 export const isNamedFor = (stem: string[], words: Word[]): boolean =>
   piecesIn(words.filter(isContent)).some((piece) => isAmong(piece, stem));
 
-export function mayBe(file: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
+/** `promised` are the pieces of all the promises' words. */
+export function mayBe(file: KnownFile, thing: Thing, sentences: Sentence[], promised: Set<string>): boolean {
   if (file.role === 'drive-chip') return isOfferedAs(file, thing, sentences);
-  return isOfKind(file, thing) && !isSibling(file, thing) && !isOfOtherMonth(file, thing, sentences);
+  return isOfKind(file, thing) && !isSibling(file, thing) && !isOfOtherMonth(file, thing, promised);
 }
 
 /** "Agenda.pdf" is not "the lease". "Scan 7.pdf" may be, and so may a name in another language. */
@@ -60,55 +61,70 @@ const isCalled = ({ type }: KnownFile, words: Word[]): boolean =>
   words.some(({ text }) => /v-?card|vcf|^ic(?:s|al)/i.test(text)) ||
   mention(words, type === 'calendar' ? 'calendar' : 'contactCard');
 
-/** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the Q3 report". */
-function isSibling({ stem }: KnownFile, { head, tail }: Thing): boolean {
+/** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the report for Q3". */
+function isSibling({ name }: KnownFile, { head, tail }: Thing): boolean {
+  // A browser numbers a second download: "invoice (1).pdf".
+  const stem = stemOf(name.replace(/\(\d\)/, ''));
+  const isInHead = piecesIn(head).some(hasDigit);
+  const words = isInHead ? head : tail;
   // After its noun, a number counts nothing: "chapter 5".
-  const pieces = piecesIn(head.filter(({ count }, at) => !count || isNoun(head[at - 1]) || isUnknown(head[at - 1])));
-  // What both have tells nothing apart: the year in "2027-014" and "2027-013".
-  const unshared = (some: string[], others: string[]): string[] =>
-    some.filter((piece) => !hasDigit(piece) || !others.includes(piece));
-  const [wanted, own] = [soleLabel(unshared(pieces, stem)), soleLabel(unshared(stem, pieces))];
+  const pieces = piecesIn(words.filter(({ count }, at) => !count || isNoun(words[at - 1]) || isUnknown(words[at - 1])));
+  const [wanted, own] = [soleLabel(pieces, stem), soleLabel(stem, pieces)];
   if (!wanted || !own || head.some(isName)) return false;
-  const isAlike = own !== wanted && own.length === wanted.length && own[0] === wanted[0];
-  // "The March 2026 invoice" may have any number. Only a year close by is another year's.
-  const isYear = /^20\d\d$/.test(wanted) && !isNoun(head[head.findIndex(({ text }) => text === wanted) - 1]);
-  if (!isAlike || (isYear && Math.abs(Number(own) - Number(wanted)) > YEARS_APART)) return false;
   // In "v4 of the plan", the tail says what it is.
-  return isNamedFor(
-    stem.filter((piece) => !hasDigit(piece)),
-    head.length === 1 ? tail : head,
-  );
+  const kind = head.length === 1 || mention(head, 'anyFile') ? [...head, ...tail] : head;
+  if (!isNamedFor(stem.filter(isWord), kind)) return false;
+
+  const earlier = Number(wanted.number) - Number(own.number);
+  // "The March 2026 invoice" may have any number, and a file "for 2026" the date on which it was written.
+  if (/^20\d\d$/.test(wanted.number) && !isNoun(words[words.findIndex(({ text }) => text === wanted.number) - 1]))
+    return Math.abs(earlier) <= YEARS_APART && (isInHead || (earlier > 0 && piecesIn(head).includes(own.word)));
+  // "Version 3" is "v3", but "the invoice for order 1042" need not be invoice 1042.
+  const isSameWord = own.word !== '' && wanted.word.startsWith(own.word);
+  if (wanted.number.length < 3) return isSameWord && own.number.length < 3;
+  return (isInHead || isSameWord) && own.number.length === wanted.number.length && own.number[0] === wanted.number[0];
 }
 
-/** "Invoice-february.pdf" is not "the March invoice". With a day, a month only says when a thing was written. */
-function isOfOtherMonth({ stem }: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
-  const months = piecesOf([...phrasesIn('months', thing.head[0]?.language ?? 'en')].join());
-  const at = stem.findIndex((piece) => piece[2] && months.some((month) => month.startsWith(piece)));
-  if (at < 0 || !isForMonth(thing, months) || !isNamedFor(stem, thing.head)) return false;
-  const said = piecesIn([...thing.head, ...thing.tail]);
-  // More after it may be a surname or a span: "Invoice Jan Novak.pdf", "Jan-Mar.pdf".
-  const endsName = stem.slice(at + 1).every((piece) => hasDigit(piece) || said.includes(piece));
-  const isDated = [...said, ...stem].some((piece) => /^\d\d?$/.test(piece));
+/** The one number that the others lack, with the word before it. The year in "2027-014" and "2027-013" is in both. */
+function soleLabel(pieces: string[], others: string[]): { word: string; number: string } | undefined {
+  const unshared = pieces.filter((piece) => isWord(piece) || !others.includes(piece));
+  const at = unshared.findIndex(hasDigit);
+  return unshared.filter(hasDigit).length === 1 ? { word: unshared[at - 1] ?? '', number: unshared[at] } : undefined;
+}
+
+/** "Invoice-february.pdf" and "invoice-2027-02.pdf" are not "the March invoice". */
+function isOfOtherMonth({ name, stem }: KnownFile, { head, tail }: Thing, promised: Set<string>): boolean {
+  const months = piecesOf([...phrasesIn('months', head[0]?.language ?? 'en')].join());
+  const wanted = monthOf(head, tail, months);
+  if (wanted < 0 || !isNamedFor(stem, head)) return false;
+  const said = piecesIn([...head, ...tail]);
+  const monthIn = (piece: string): number => months.findIndex((month) => piece[2] && month.startsWith(piece));
+  const at = stem.findIndex((piece) => monthIn(piece) >= 0);
+  const inDigits = at < 0 && YEAR_AND_MONTH.exec(name);
+  const own = inDigits ? Number(inDigits[1] ?? inDigits[2]) - 1 : monthIn(stem[at] ?? '');
+  // With a day, a month only says when a thing was written.
+  const isDated = [...said, ...(inDigits ? [] : stem)].some((piece) => /^\d\d?$/.test(piece));
   // "For March and April" goes on outside the thing.
-  return endsName && !isDated && !sentences.some(({ words }) => isAmong(stem[at], piecesIn(words)));
+  if (own < 0 || isDated || promised.has(months[own])) return false;
+  const behind = (wanted - own + 12) % 12;
+  // Digits may be a running number, so only those of the last months count.
+  if (inDigits) return behind <= MONTHS_BEHIND;
+  // A bill for March is issued in April. More after the month may be a surname or a span: "Jan Novak", "Jan-Mar".
+  return behind < 11 && stem.slice(at + 1).every((piece) => hasDigit(piece) || said.includes(piece));
 }
 
-/** "The March invoice" and "the invoice for March". Not "April's invoice", "the June wedding quote" or "for May rent". */
-function isForMonth({ head, tail }: Thing, months: string[]): boolean {
+/** Of "the March invoice" and "the invoice for March". Not "April's invoice", "the June wedding quote" or "for May rent". */
+function monthOf(head: Word[], tail: Word[], months: string[]): number {
   const [before, after] = [head, tail].map((words) => words.filter((word) => !isNumber(word)));
   const beside = [before[before.length - 2], after.length === 2 && withCue('for of')(after[0]) ? after[1] : undefined];
-  return beside.some((word) => word && months.includes(piecesOf(word.text)[0]));
+  return months.findIndex((month) => beside.some((word) => word && piecesOf(word.text)[0] === month));
 }
 
+const YEAR_AND_MONTH = /^\D*(?:20\d\d\D?(0[1-9]|1[0-2])|(0[1-9]|1[0-2])\D20\d\d)\D*$/;
 const YEARS_APART = 2;
+const MONTHS_BEHIND = 2;
 const hasDigit = (piece: string): boolean => /\d/.test(piece);
-
-/** The number that tells a thing from its like, if there is just one. A short one goes with the word before it. */
-function soleLabel(pieces: string[]): string | undefined {
-  const at = pieces.findIndex(hasDigit);
-  if (pieces.filter(hasDigit).length !== 1) return undefined;
-  return pieces[at].length > 2 ? pieces[at] : (pieces[at - 1] ?? '') + pieces[at];
-}
+const isWord = (piece: string): boolean => !hasDigit(piece);
 
 /** A part that mail clients also add by themselves counts when it is the very thing promised. */
 export function isPromisedPart(file: MessageFile, { things, sentence }: FilePromise): boolean {

@@ -1,11 +1,12 @@
 // Compares the things that were promised with the files that are there.
 import type { Message, MessageFile } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
-import type { Sentence } from '../words';
+import type { Thing } from '../things';
+import { piecesIn, type Sentence } from '../words';
 import { areInOneFile, mayHoldOthers } from './bundles';
 import { tooFew, type TooFew } from './counts';
 import { addsToForward } from './forwards';
-import { known, mayBe } from './known-files';
+import { known, mayBe, type KnownFile } from './known-files';
 import { absentNames } from './names';
 
 export type Shortfall =
@@ -31,16 +32,16 @@ export function findShortfall(
   const added = promises.find((promise) => addsToForward(promise, files, message));
   if (added) return { kind: 'forwarded-file', sentence: added.sentence.text };
 
-  const unmet = promises.find((promise) =>
-    promise.things.some((thing) => !files.some((file) => mayBe(file, thing, sentences))),
-  );
+  const promised = new Set(promises.flatMap(({ sentence }) => piecesIn(sentence.words)));
+  const fits = (file: KnownFile, thing: Thing): boolean => mayBe(file, thing, sentences, promised);
+  const unmet = promises.find((promise) => promise.things.some((thing) => !files.some((file) => fits(file, thing))));
   if (!unmet && files.some((file) => mayHoldOthers(file, things))) return undefined;
 
   const names = absentNames(things, files);
   if (names.length > 0) return { kind: 'named-file-absent', names };
 
   // A file that can be none of the things does not make up their number.
-  const fitting = files.filter((file) => things.some((thing) => mayBe(file, thing, sentences)));
+  const fitting = files.filter((file) => things.some((thing) => fits(file, thing)));
   const few = tooFew(promises, fitting);
   if (few && !areInOneFile(promises, files, sentences))
     return few.promised > files.length ? few : { kind: 'other-files', sentence: few.sentence };
