@@ -493,6 +493,20 @@ test.each([
   expect(findingWith(['a.pdf', 'b.pdf', 'c.jpg']).kind).toBe('files-present');
 });
 
+test.each([
+  ['Your trip on Tuesday', 'Attached is my taxi receipt.', 'trip.pdf', false],
+  ['Payment received', 'Please find my receipt attached.', 'Invoice 7.pdf', false],
+  ['Hotel Rex', 'I have attached my hotel booking.', 'confirmation.pdf', false],
+  ['Ihre Buchung', 'Anbei mein Ticket.', 'Buchung 12.pdf', false],
+  ['Votre commande', 'Ci-joint ma facture.', 'commande.pdf', false],
+  ['Your order', 'I have also attached my receipt.', 'order.pdf', true],
+  ['Your contract', 'I have attached my comments.', 'contract.pdf', true],
+  ['Purchase order 88', 'Our invoice is attached.', 'Purchase order 88.pdf', true],
+  ['Travel policy', 'I have attached my receipt.', 'Travel policy.pdf', true],
+])('a forward of "%s" that says "%s" with %s warns: %s', (topic, text, file, warn) => {
+  expect(verdictOn(text, [file], { subject: `Fwd: ${topic}` }).warn).toBe(warn);
+});
+
 test('a warning about a second "attached" quotes the whole sentence', () => {
   const sentence = 'My CV is attached and my cover letter is enclosed as well.';
   expect(verdictOn(sentence, ['cv.pdf']).finding).toMatchObject({ kind: 'too-few-files', sentence });

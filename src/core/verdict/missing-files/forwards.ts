@@ -1,8 +1,8 @@
 // Tells whether the author of a forward promises a file besides those that came along, and has not added it.
 import type { Message } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
-import { hasNoun, nounsOf, type Thing } from '../things';
-import { isAmong, isAttaching, mention, piecesIn, piecesOf, withCue } from '../words';
+import { hasNoun, nounOf, nounsOf, type Thing } from '../things';
+import { isAmong, isAttaching, mention, phrasesIn, piecesIn, piecesOf, withCue, wordsIn } from '../words';
 import { isNamedFor, isNamedOtherwise, wordsOfName, type KnownFile } from './known-files';
 
 /** Most hosts cannot tell which of a forward's files came along, so the words and the files' names must. */
@@ -12,6 +12,7 @@ export function addsToForward(promise: FilePromise, files: KnownFile[], { author
   const [thing] = things;
   const isPlain = sentence.words.some(isAttaching) || mention(sentence.words, 'apart');
   const isOwn = isPlain && thing.head.some(withCue('my'));
+  if (isOwn && !isAddition && isWhatWasSent(thing, files, writing.topic)) return false;
   // "Mine" and "also my ticket" cannot be what is forwarded.
   if (isOwn && (isAddition || !hasNoun(thing))) return allCameAlong(files) || !isOneAdded(files, thing, author);
 
@@ -23,6 +24,14 @@ export function addsToForward(promise: FilePromise, files: KnownFile[], { author
   const isForwarded = ({ stem }: KnownFile): boolean =>
     allCameAlong(files) && !isNamedFor(stem, thing.head) && (isFurther || stem.some((piece) => isAmong(piece, topic)));
   return files.every((file) => isNamedOtherwise(file.name, thing) || isForwarded(file));
+}
+
+/** "My receipt" is what a shop sent to the author, if the message is of a purchase or calls itself "Your trip". */
+function isWhatWasSent({ head }: Thing, files: KnownFile[], topic: string): boolean {
+  const kinds = piecesOf([...phrasesIn('issued', head[0].language)].join());
+  const isIssued = (pieces: string[]): boolean => pieces.some((piece) => kinds.some((kind) => piece.includes(kind)));
+  const names = [...piecesOf(topic), ...files.flatMap(({ stem }) => stem)];
+  return isIssued(piecesIn([nounOf(head)])) && (isIssued(names) || wordsIn(topic).some(withCue('your')));
 }
 
 const allCameAlong = (files: KnownFile[]): boolean =>
