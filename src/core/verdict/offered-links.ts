@@ -24,7 +24,6 @@ const MOST_OFFERS = 20;
 
 const isLink = withCue('link');
 const isPlace = withCue('elsewhere');
-const pointsInto = withCue('part marked format pointing');
 const isColon = withCue('colon');
 
 /** A name, a size, perhaps the service, and the link. Their labels are in the client's language. */
@@ -109,19 +108,17 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   const { words } = promise.sentence;
   const isExplicit = words.some(isAttaching);
   if (offer.link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
+  const handsOver = words.some(isHandover);
   if (offer.sentence !== promise.sentence) {
-    // "As you can see, the last one is blurry" hands over nothing new. It speaks of the link above.
-    const isRemark = words.some(pointsInto) && !words.some((word) => isHandover(word) || isNoun(word));
-    const isOffered = offer.link.target === 'share' || offer.label.some(isHandover);
-    if (isRemark && isOffered && offer.sentence.start < promise.sentence.start && !offer.link.isInSignature)
-      return true;
+    // What neither hands over nor names a file speaks of one that was offered above: "The last tab is empty."
+    if (!handsOver && !words.some(isNoun) && isOfferedBefore(offer, promise)) return true;
     if (isPointedDownTo(offer, promise)) return true;
     const reachesFar = offer.link.target === 'share' || (isDownload(offer.link) && !isExplicit);
     if ((reachesFar ? offer.topic : offer.previous) === promise.sentence) return refersTo(offer, thing, promise);
     // Further off, a mere page about the thing does not undo "attached".
     return isSame(offer.subject, thing) && (isDownload(offer.link) || !isExplicit);
   }
-  if (!words.some(isHandover)) return offer.link.target === 'share' || !words.some(withCue('shows'));
+  if (!handsOver) return offer.link.target === 'share' || !words.some(withCue('shows'));
   if (!offer.label.some(isExplicit ? isAttaching : isHandover)) return refersTo(offer, thing, promise);
   const rest = offer.label.filter(({ start }) => start > promise.lastStart);
   // In "the budget is here: Budget 2026.xlsx", the file's name is the link itself.
@@ -140,6 +137,9 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   if (isTails) return !isExplicit && !isPreposition(tail[tail.length - 1]);
   return label.length <= 1 || !isExplicit || isDownload(offer.link);
 }
+
+const isOfferedBefore = ({ link, label, sentence }: Offer, promise: FilePromise): boolean =>
+  sentence.start < promise.sentence.start && !link.isInSignature && (link.target === 'share' || label.some(isHandover));
 
 /** "See the link below" reaches past the sign-off, to a link of which nothing else is said. */
 function isPointedDownTo({ link, subject, previous }: Offer, { sentence }: FilePromise): boolean {

@@ -379,6 +379,7 @@ describe('with files present', () => {
     ['Attached is the statement for 2026.', ['Statement 2027.pdf']],
     ['Invoice 7 is attached.', ['invoice (1).pdf']],
     ['Attached is the budget for 2027.', ['Budget draft Dec 2026.xlsx']],
+    ['Attached is the photo, and you can see the table.', ['a.jpg']],
   ])('"%s" with %j is complete', (text, files) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: false, finding: { kind: 'files-present' } });
   });

@@ -13,6 +13,7 @@ test.each([
   'Here is the budget: DRIVE',
   'Please find the updated budget here: Budget 2026.xlsx DRIVE',
   'Here is the plan: DRIVE\nAs you can see, the second tab is empty.',
+  'Draft: DRIVE\nHave a read. My changes are tracked on page 3.',
   'Here is the signed lease: PAGE',
   'I have attached the report: PAGE',
   'The budget DRIVE is attached.',
