@@ -3,9 +3,10 @@ import { FILE_TYPES, fileTypeOf } from '../languages/file-types';
 import type { Link, Message, MessageFile } from '../reading/message';
 import { isNamedOtherwise } from './missing-files/known-files';
 import type { FilePromise } from './promises/promises';
-import { isContent, isDeterminer, isJoiner, isPreposition, nounOf, tellingNouns, thingsIn, type Thing } from './things';
+import { isContent, isDeterminer, isJoiner, isPlural, isPreposition, nounOf } from './things';
+import { tellingNouns, thingsIn, type Thing } from './things';
 import { isAmong, isAttaching, isHandover, isName, isNoun, isPronoun, mention, phrasesIn, piecesIn } from './words';
-import { isUnknown, withCue, type Sentence, type Word } from './words';
+import { isUnknown, numberOf, withCue, type Sentence, type Word } from './words';
 
 interface Offer {
   link: Link;
@@ -17,6 +18,8 @@ interface Offer {
   /** What "it" may mean: the sentence before, and the nearest one that speaks of a file. */
   previous: Sentence | undefined;
   topic: Sentence | undefined;
+  /** The next link is to a file too. */
+  opensList?: boolean;
 }
 
 /** Keeps the work linear. No one offers a file among more. */
@@ -66,12 +69,17 @@ function offersIn(sentences: Sentence[], links: Map<number, Link>, promising: Se
         // A link above the promise can only be meant for it if nothing else is said of it.
         const isBare = label.every((word) => isPlace(word) || isColon(word) || isHandover(word) || isDeterminer(word));
         const previous = sentences[first - 1];
+        if (offers.length > 0) offers[offers.length - 1].opensList = isFile(link) && !link.isInSignature;
         offers.push({ link, sentence, label, subject, previous, topic: topic ?? (isBare ? firstPromise : undefined) });
       }
       if (link) label = [];
       else label.push(word);
     }
-    if (promising.has(own) || tellingNouns(own.words).length > 0) topic = own;
+    // "Ten minutes" are no file.
+    const isMeasure = (word: Word, at: number): boolean =>
+      at > 0 && !!numberOf(own.words[at - 1]) && mention([word], 'parts');
+    if (promising.has(own) || tellingNouns(own.words.filter((word, at) => !isMeasure(word, at))).length > 0)
+      topic = own;
   });
   return offers;
 }
@@ -107,12 +115,18 @@ function subjectOf(label: Word[]): string[] | undefined {
 function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   const { words } = promise.sentence;
   const isExplicit = words.some(isAttaching);
+  if (offer.link.target === 'video' && offer.label.every((word) => isPlace(word) || isColon(word))) {
+    // With nothing said of it, it is as good as the video's file, and no attached document.
+    if (tellingNouns(thing.head).every(withCue('picture')))
+      return standsIn({ ...offer, link: { ...offer.link, target: 'share' } }, thing, promise);
+    if (isExplicit) return false;
+  }
   if (offer.link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
   const handsOver = words.some(isHandover);
   if (offer.sentence !== promise.sentence) {
     // What neither hands over nor names a file speaks of one that was offered above: "The last tab is empty."
     if (!handsOver && !words.some(isNoun) && isOfferedBefore(offer, promise)) return true;
-    if (isPointedDownTo(offer, promise)) return true;
+    if (isPointedDownTo(offer, thing, promise)) return true;
     const reachesFar = offer.link.target === 'share' || (isDownload(offer.link) && !isExplicit);
     if ((reachesFar ? offer.topic : offer.previous) === promise.sentence) return refersTo(offer, thing, promise);
     // Further off, a mere page about the thing does not undo "attached".
@@ -141,12 +155,19 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
 const isOfferedBefore = ({ link, label, sentence }: Offer, promise: FilePromise): boolean =>
   sentence.start < promise.sentence.start && !link.isInSignature && (link.target === 'share' || label.some(isHandover));
 
-/** "See the link below" reaches past the sign-off, to a link of which nothing else is said. */
-function isPointedDownTo({ link, subject, previous }: Offer, { sentence }: FilePromise): boolean {
-  if (subject || !isFile(link) || !previous || previous.start < sentence.start) return false;
+/**
+ * "See the link below" reaches past the sign-off, to a link of which nothing else is said. "The photos are below" and
+ * "the photos:" reach a list of links, whose labels only tell them apart: "Kitchen", "Day 1".
+ */
+function isPointedDownTo(offer: Offer, { head }: Thing, { sentence }: FilePromise): boolean {
+  const { link, label, subject, previous } = offer;
+  if (!isFile(link) || !previous || previous.start < sentence.start) return false;
   const rest = sentence.words.slice(sentence.words.findIndex(isHandover));
-  const at = rest.findIndex(withCue('below'));
-  return isPlace(rest[at - 1]) && !rest.slice(0, at).some(isJoiner);
+  const at = rest.findIndex((word, at) => word.cue === 'below' || (isColon(word) && at === rest.length - 1));
+  if (at < 0 || rest.slice(0, at).some(isJoiner)) return false;
+  if (isPlace(rest[at - 1])) return !subject || previous === sentence;
+  const isOtherThing = label.some(isHandover) || (tellingNouns(head).length > 0 && label.some(isNoun));
+  return !!offer.opensList && previous === sentence && isPlural(nounOf(head)) && !isOtherThing;
 }
 
 /** A map or a meeting is no file. It can only be itself ("a map", "the link"), or what "Here is the plan:" points at. */

@@ -4,10 +4,11 @@ const LINKS = {
   DRIVE: 'https://drive.google.com/file/d/1xYz/view',
   CLOUD: 'https://data.example.net/s/Qx7Lm2Pa9TzK4wd',
   PAGE: 'https://intranet.example.net/team/latest',
+  VIDEO: 'https://www.youtube.com/watch?v=aB3dE5gH7jK',
   SITE: 'https://example.net',
   MAP: 'https://maps.app.goo.gl/x7Yh2kLp9Qw',
 };
-const linked = (text) => text.replace(/DRIVE|CLOUD|PAGE|SITE|MAP/g, (name) => LINKS[name]);
+const linked = (text) => text.replace(/DRIVE|CLOUD|PAGE|VIDEO|SITE|MAP/g, (name) => LINKS[name]);
 
 test.each([
   'Here is the budget: DRIVE',
@@ -57,6 +58,13 @@ test.each([
   'The plan is attached: https://maps.example.org/files/plan.pdf',
   'My portfolio is attached (via Drive because of the size):\nDRIVE',
   'Attached are the plans (see the link below).\n\nThanks,\nSam\n\nCLOUD',
+  'Photos attached below.\n\nFront bed: DRIVE\nBack wall: CLOUD',
+  'Anbei die Fotos:\nKüche: CLOUD\nBad: DRIVE',
+  'Documents attached below:\n\nLease:\nDRIVE\n\nInventory:\nCLOUD',
+  'Please find the report attached (link below).\n\nQ4 results: DRIVE',
+  "Here's the video from Sunday. Turn the sound up. Enjoy!\n\nVIDEO",
+  'I have attached the recording. Skip the first ten minutes.\n\nVIDEO',
+  'Here are the mockups. I tried two directions.\nhttps://www.figma.com/file/Ab12Cd34/Home',
 ])('the link stands in: %j', (text) => {
   expect(verdictOn(linked(text)).warn).toBe(false);
 });
@@ -125,6 +133,13 @@ test.each([
   'The contract is attached, and the photos are at the link below.\n\nThanks,\nSam\n\nDRIVE',
   'The contract is attached. Pick your shirt size here: DRIVE',
   'The contract is attached. Here is the edit: DRIVE',
+  'Tickets attached below.\n\nParking: DRIVE',
+  'The invoices are attached below.\n\nTimesheet: DRIVE\nContract: CLOUD',
+  'The forms are attached below.\n\nSign up here: DRIVE\nPay here: PAGE',
+  'I have attached the contract.\n\nhttps://youtu.be/aB3dE5gH7jK',
+  'I have attached the photos. This is how to fit it: VIDEO',
+  'The lease is attached. They also sent some photos.\n\nDRIVE',
+  'The minutes are attached below.\n\nNext meeting: DRIVE\nRoom: MAP',
 ])('the link is something else: %j', (text) => {
   expect(verdictOn(linked(text))).toMatchObject({ warn: true, finding: { kind: 'no-file' } });
 });

@@ -11,7 +11,7 @@ const LINK =
 const SIGN_OF_LINK = /:\/\/|\.[a-z]{2,3}\/|www\.|\[url\]/i;
 
 const SHARE_LINK =
-  /(?:^|[/.<[])(?:drive\.google\.com\/(?!(?:drive\/(?:u\/\d\/)?(?:my-drive|home))?>?$)|docs\.google\.com\/(?!(?:a\/[^/]{1,100}\/)?forms)|photos\.(?:app\.goo\.gl|google\.com\/share)|dropbox\.com\/(?:s|sh|scl|t|l|transfer)\/|db\.tt\/|sharepoint\.com\/(?!.{0,200}\/sitepages\/)|sharefile\.(?:com|eu)\/(?:d-|(?:public\/)?share)|egnyte\.com\/[df]l\/|drive\.proton\.me\/urls|acrobat\.adobe\.com\/(?:id|link)\/|1drv\.ms\/|onedrive\.live\.com\/|box\.com\/(?:s|shared|file|folder)\/|we\.tl\/|wetransfer\.com\/downloads|icloud\.com\/(?:iclouddrive|attachment|sharedalbum|photos|pages|numbers|keynote)|mega\.nz\/|swisstransfer\.com\/d\/|disk\.yandex\.\w+\/|yadi\.sk\/|cloud\.mail\.ru\/public|pan\.baidu\.com\/s|gigafile\.nu\/|index\.php\/s\/|(?:(?:next|own)?cloud|files?|share|drive)\.[\w.-]{1,100}\/s\/)/i;
+  /(?:^|[/.<[])(?:drive\.google\.com\/(?!(?:drive\/(?:u\/\d\/)?(?:my-drive|home))?>?$)|docs\.google\.com\/(?!(?:a\/[^/]{1,100}\/)?forms)|photos\.(?:app\.goo\.gl|google\.com\/share)|dropbox\.com\/(?:s|sh|scl|t|l|transfer)\/|db\.tt\/|sharepoint\.com\/(?!.{0,200}\/sitepages\/)|sharefile\.(?:com|eu)\/(?:d-|(?:public\/)?share)|egnyte\.com\/[df]l\/|drive\.proton\.me\/urls|acrobat\.adobe\.com\/(?:id|link)\/|1drv\.ms\/|onedrive\.live\.com\/|box\.com\/(?:s|shared|file|folder)\/|we\.tl\/|wetransfer\.com\/downloads|icloud\.com\/(?:iclouddrive|attachment|sharedalbum|photos|pages|numbers|keynote)|(?:figma|canva)\.com\/(?:file|design)\/|mega\.nz\/|swisstransfer\.com\/d\/|disk\.yandex\.\w+\/|yadi\.sk\/|cloud\.mail\.ru\/public|pan\.baidu\.com\/s|gigafile\.nu\/|index\.php\/s\/|(?:(?:next|own)?cloud|files?|share|drive)\.[\w.-]{1,100}\/s\/)/i;
 
 // Servers that anyone can host (Nextcloud, Seafile, Synology, Send) put a long random key after a short word.
 const SHARE_PATH = /\/(?:[sdf]|d\/s|shar(?:e|ed|ing)|dl|downloads?|transfers?)\/(?=[a-z_-]{0,40}[\dA-Z])[\w-]{9}/;
@@ -20,6 +20,8 @@ const SHARE_PATH = /\/(?:[sdf]|d\/s|shar(?:e|ed|ing)|dl|downloads?|transfers?)\/
 const SERVICE =
   /(?:^[<[]?|\/\/(?:[\w-]{1,63}\.){0,2})(maps|meet|bookings?|calendar|e?sign|pay|checkout|waze|whereby|gotomeeting|calendly|cal|doodle|eventbrite|opentable|hellosign|docusign|echosign|adobesign|stripe|paypal)\.[a-z]|(?:^|[/<[]|www\.)(?:google\.[a-z.]{2,6}|goo\.gl|bing\.com)\/(maps)|\b(zoom|teams|webex)\.[a-z.]{2,13}\/(?:[jw]\/|my\/|(?:l\/)?meet|\w{1,60}\/j\.php)/i;
 
+const VIDEO = /\b(?:youtu\.be|youtube\.com|vimeo\.com)\/(?!@|c\/|channel|user)./;
+
 export function linkTo(written: string, isInSignature: boolean): Link {
   // Outlook wraps links in one of its own, with the target percent-encoded.
   const address = written.replace(/%2F/gi, '/').replace(/[>\]]$/, '');
@@ -27,7 +29,8 @@ export function linkTo(written: string, isInSignature: boolean): Link {
   const name = (path.split(/[?#]/)[0].split('/').pop() ?? '').replace(/%20/g, ' ');
   const service = path && !fileTypeOf(name) && SERVICE.exec(address);
   if (service) return { target: 'service', name: service.slice(1).join(''), isInSignature };
-  const target = SHARE_LINK.test(address) || SHARE_PATH.test(address) ? 'share' : path ? 'page' : 'site';
+  const isShare = SHARE_LINK.test(address) || SHARE_PATH.test(address);
+  const target = isShare ? 'share' : VIDEO.test(address) ? 'video' : path ? 'page' : 'site';
   return { target, name, isInSignature };
 }
 
