@@ -153,6 +153,8 @@ describe('with files present', () => {
     ['I attach your lease for signature and our invoice.', ['a.pdf'], 2],
     ["I attach last year's accounts and this year's budget.", ['a.pdf'], 2],
     ['My thesis is attached, as is the declaration.', ['a.pdf'], 2],
+    ['I signed both forms and attached the scans.', ['form1.pdf'], 2],
+    ['Attached is the invoice for three days and a timesheet.', ['invoice.pdf'], 2],
   ])('"%s" with %j is too few', (text, files, promised) => {
     expect(verdictOn(text, files)).toMatchObject({
       warn: true,
@@ -380,6 +382,8 @@ describe('with files present', () => {
     ['Invoice 7 is attached.', ['invoice (1).pdf']],
     ['Attached is the budget for 2027.', ['Budget draft Dec 2026.xlsx']],
     ['Attached is the photo, and you can see the table.', ['a.jpg']],
+    ['I ran setup.exe again and attached the log.', ['install.log']],
+    ['I opened both invoices and attached my notes.', ['notes.txt']],
   ])('"%s" with %j is complete', (text, files) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: false, finding: { kind: 'files-present' } });
   });

@@ -1,6 +1,6 @@
 // The things that a sentence hands over, told from those that it only mentions.
 import { areMany, countOf, hasArticle, hasNoun, isContent, isDeterminer, isJoiner, isPreposition } from '../things';
-import { isPlural, thingsIn, type Thing } from '../things';
+import { isPlural, tellingNouns, thingsIn, type Thing } from '../things';
 import { isAnd, isHandover, isName, isNoun, isNumber, isUnknown, mention, withCue, type Word } from '../words';
 
 /** What may stand between the things and the word that hands them over. */
@@ -45,6 +45,9 @@ function mayBeHandedOver({ head, tail, to }: Thing, at: number): boolean {
 
 function chooseSide(before: Thing[], after: Thing[], at: number, words: Word[]): Thing[] {
   const between = words.slice(at + 1, after[0]?.from ?? 0);
+  // In "I ran setup.exe and attached the log", another verb takes what stands before. "The scans" would point back.
+  const isNew = after.some(({ head }) => head[0].cue === 'my' || !tellingNouns(head).every(isPlural));
+  if (isNew && !between.some(isJoiner) && words.slice(before[before.length - 1]?.to, at).some(isAnd)) return after;
   // "The quote is attached, along with our brochure."
   if (before.some(hasNoun))
     return between.some(isAnd) ? withoutClauses([...before, ...after], words, before.length) : before;
