@@ -83,6 +83,8 @@ describe('answers typed into the quote', () => {
     it.each([
       ['below a question', 'I attached the plan.\nAnd the map?\nMine is attached.\nWhen?\nMay.', 'Mine is attached.'],
       ['below a request', 'Please send the map.\n\nThe map is attached.', 'The map is attached.'],
+      ['below a task that is done', 'Can you sign?\nI attached the signed form.', 'I attached the signed form.'],
+      ['below a task, in one word', 'Can you sign?\nAttached.', 'Attached.'],
       ['beside a request', 'Can you send the map? Map attached.', 'Map attached.'],
       ['beside a question', 'Is there a map? Yes, it is attached.', 'Yes, it is attached.'],
       ['after a dash', '1. And the map?\n- Attached.', '- Attached.'],
@@ -104,6 +106,8 @@ describe('answers typed into the quote', () => {
     it.each([
       'How are you? I attached the plan.\nFine.',
       'How are you?\n\nI attached the plan.\nThanks.',
+      'Could you sign this by Friday?\nThe contract is attached.\nWill do.',
+      'What do you think?\nI attached the draft.\nLooks fine.',
       'Is Monday fine?\nYes.\nI attached the plan.',
       'Is Monday fine?\nDid you see the attached plan?\nYes.',
       '1. Is Monday fine?\n2. The plan is attached.\nYes, and thanks.',
@@ -126,12 +130,12 @@ describe('answers typed into the quote', () => {
       ['gives them briefly', 'Answers below.\n\n1. Yes\n2. Friday\n\nTom', ''],
       ['tags the answers', 'Answers below.', '\nWK: Yes.'],
     ])('are not guessed at, if the author %s', (_, opening, rest) => {
-      expect(answersIn(opening, `Can you sign?\nThe form is attached.${rest}`)).not.toContain('attached');
+      expect(answersIn(opening, `Is there a form?\nThe form is attached.${rest}`)).not.toContain('attached');
     });
   });
 
   it('are not guessed at, if the author answers below the quote', () => {
-    const text = `Answers below.\n\n${ATTRIBUTION}\n> Can you sign?\n> The form is attached.\n\nYes.`;
+    const text = `Answers below.\n\n${ATTRIBUTION}\n> Is there a form?\n> The form is attached.\n\nYes.`;
     expect(reply({ text }).text).toBe('Answers below.\n\nYes.');
   });
 
