@@ -4,9 +4,9 @@ import type { Link, Message, MessageFile } from '../reading/message';
 import { isNamedOtherwise } from './missing-files/known-files';
 import type { FilePromise } from './promises/promises';
 import { isContent, isDeterminer, isJoiner, isPlural, isPreposition, nounOf } from './things';
-import { tellingNouns, thingsIn, type Thing } from './things';
+import { isTelling, tellingNouns, thingsIn, type Thing } from './things';
 import { isAmong, isAttaching, isHandover, isName, isNoun, isPronoun, mention, phrasesIn, piecesIn } from './words';
-import { isUnknown, numberOf, withCue, type Sentence, type Word } from './words';
+import { isUnknown, lastOf, numberOf, withCue, type Sentence, type Word } from './words';
 
 interface Offer {
   link: Link;
@@ -65,11 +65,11 @@ function offersIn(sentences: Sentence[], links: Map<number, Link>, promising: Se
       if (link && link.target !== 'site') {
         // "Click here for the agenda."
         const after = own.words.filter(({ start }) => start > word.start);
-        const subject = subjectOf(label) ?? (tellingNouns(after).length > 0 ? subjectOf(after) : undefined);
+        const subject = subjectOf(label) ?? (isTelling(after) ? subjectOf(after) : undefined);
         // A link above the promise can only be meant for it if nothing else is said of it.
         const isBare = label.every((word) => isPlace(word) || isColon(word) || isHandover(word) || isDeterminer(word));
         const previous = sentences[first - 1];
-        if (offers.length > 0) offers[offers.length - 1].opensList = isFile(link) && !link.isInSignature;
+        if (offers.length > 0) lastOf(offers).opensList = isFile(link) && !link.isInSignature;
         offers.push({ link, sentence, label, subject, previous, topic: topic ?? (isBare ? firstPromise : undefined) });
       }
       if (link) label = [];
@@ -89,7 +89,7 @@ function subjectOf(label: Word[]): string[] | undefined {
   // "It is" opens a clause about what was spoken of, but "everything else is" does not.
   const pointsBack = (word: Word, at: number): boolean =>
     isPronoun(word) && (at === 0 || label[at - 1].cue === 'comma') && label[at + 2]?.cue !== 'be';
-  if (label.some(pointsBack) && tellingNouns(label).length === 0) return undefined;
+  if (label.some(pointsBack) && !isTelling(label)) return undefined;
   const phrases = thingsIn(label).flatMap(({ head, tail, from, to }) => [
     { words: head, isHeading: label[to]?.cue === 'be' || (from === 0 && (to === label.length || isColon(label[to]))) },
     // "Into the cloud" and "because of the size" say how and why it is linked.
@@ -99,7 +99,7 @@ function subjectOf(label: Word[]): string[] | undefined {
     },
   ]);
   const telling = phrases.find(({ words, isHeading }) => {
-    if (tellingNouns(words).length > 0) return true;
+    if (isTelling(words)) return true;
     if (!words.some(isContent)) return false;
     // "This folder" is only where it is. "Our team folder" and "the shared folder is" tell of a thing of its own.
     const isOwned = words[0].cue === 'my' || (isHeading && words[0].cue === 'the');
@@ -108,7 +108,7 @@ function subjectOf(label: Word[]): string[] | undefined {
     if (words.some(isNoun)) return !words.every((word) => isNoun(word) || withCue('the this')(word));
     return isHeading || isDeterminer(words[0]);
   });
-  const tells = (word: Word): boolean => (isNoun(word) ? tellingNouns([word]).length > 0 : !isPlace(word));
+  const tells = (word: Word): boolean => (isNoun(word) ? isTelling([word]) : !isPlace(word));
   return telling && piecesIn(telling.words.filter(isContent).filter(tells)).filter((piece) => !FILE_TYPES.has(piece));
 }
 
@@ -136,19 +136,19 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   if (!offer.label.some(isExplicit ? isAttaching : isHandover)) return refersTo(offer, thing, promise);
   const rest = offer.label.filter(({ start }) => start > promise.lastStart);
   // In "the budget is here: Budget 2026.xlsx", the file's name is the link itself.
-  const label = isColon(rest[0]) && isName(rest[rest.length - 1]) ? rest.slice(0, 1) : rest;
+  const label = isColon(rest[0]) && isName(lastOf(rest)) ? rest.slice(0, 1) : rest;
   const isOneClause = !label.some((word) => isJoiner(word) || withCue('be but so shows')(word));
   const subject = subjectOf(label.slice(label.findIndex(isJoiner) + 1));
   if (!isOneClause || subject) return refersTo({ ...offer, label, subject }, thing, promise);
 
   // A link on the words of the last thing is that thing alone.
-  const last = promise.things[promise.things.length - 1];
+  const last = lastOf(promise.things);
   if (thing !== last && label.length === 0) return false;
   // It follows the thing at once. But in "my notes on the plan at ...", it is the plan.
   const { tail } = last;
   const isTails = tail.length > 0 && !tail.some(isPlace) && (tail.length > 1 || tail[0].cue !== 'in');
   if (label.some(isColon)) return !isExplicit || !isTails || isDownload(offer.link);
-  if (isTails) return !isExplicit && !isPreposition(tail[tail.length - 1]);
+  if (isTails) return !isExplicit && !isPreposition(lastOf(tail));
   return label.length <= 1 || !isExplicit || isDownload(offer.link);
 }
 
@@ -166,7 +166,7 @@ function isPointedDownTo(offer: Offer, { head }: Thing, { sentence }: FilePromis
   const at = rest.findIndex((word, at) => word.cue === 'below' || (isColon(word) && at === rest.length - 1));
   if (at < 0 || rest.slice(0, at).some(isJoiner)) return false;
   if (isPlace(rest[at - 1])) return !subject || previous === sentence;
-  const isOtherThing = label.some(isHandover) || (tellingNouns(head).length > 0 && label.some(isNoun));
+  const isOtherThing = label.some(isHandover) || (isTelling(head) && label.some(isNoun));
   return !!offer.opensList && previous === sentence && isPlural(nounOf(head)) && !isOtherThing;
 }
 

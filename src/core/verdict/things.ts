@@ -1,5 +1,6 @@
 // Finds the things that a sentence speaks of, such as "my signed lease for the flat", by the cues of its small words.
-import { isAnd, isName, isNoun, isNumber, isUnknown, mention, pluralEndings, withCue, type Word } from './words';
+import { isAnd, isName, isNoun, isNumber, isUnknown, lastOf, mention, pluralEndings, withCue } from './words';
+import type { Word } from './words';
 
 export interface Thing {
   /** "My signed lease". */
@@ -70,11 +71,13 @@ export function tellingNouns(words: Word[]): Word[] {
   return words.filter((word) => isNoun(word) && !/^\d+ ?mb$/i.test(word.text) && !mention([word], 'anyFile'));
 }
 
+export const isTelling = (words: Word[]): boolean => tellingNouns(words).length > 0;
+
 export const isPlural = (word: Word | undefined): boolean =>
   !!word && pluralEndings(word.language).some(([, plural]) => word.text.toLowerCase().endsWith(plural));
 
 /** The word that says what it is: its last noun or, where none is known, its last word. */
-export const nounOf = (head: Word[]): Word => head.filter(isNoun).pop() ?? head[head.length - 1];
+export const nounOf = (head: Word[]): Word => head.filter(isNoun).pop() ?? lastOf(head);
 
 /** "Invoices" may each be a file, and "slides" are the parts of one. */
 export const areMany = (noun: Word): boolean => isNoun(noun) && isPlural(noun) && !mention([noun], 'parts');
@@ -87,7 +90,7 @@ export function numbersOf(head: Word[]): Word[] {
 
 /** How many there are: two for "both invoices" and "the CVs of both candidates", but one for "tickets for two". */
 export function countOf({ head, tail }: Thing, isAlone: boolean): number {
-  const isPerItem = areMany(nounOf(head)) && !head.some(({ count }) => count) && !isNumber(tail[tail.length - 1]);
+  const isPerItem = areMany(nounOf(head)) && !head.some(({ count }) => count) && !isNumber(lastOf(tail));
   const isOf = tail[0]?.cue === 'of' && !tail.slice(1).some(isPreposition);
   return isPerItem && isOf ? countIn(tail.slice(1), true) : countIn(head, isAlone);
 }
@@ -99,7 +102,7 @@ function countIn(words: Word[], isAlone: boolean): number {
   // "Both the bills" are two, but "both the bills and the lease" only opens a list.
   const head = isAlone ? words.filter((word) => word.cue !== 'the') : words;
   const at = head.findIndex(({ count }) => count);
-  if (at < 0 || isName(head[head.length - 1])) return 1;
+  if (at < 0 || isName(lastOf(head))) return 1;
   const [number, next, ...rest] = head.slice(at);
   const { count = 1 } = number;
   // With a counter, the noun may as well stand before the number.
@@ -113,5 +116,5 @@ function countIn(words: Word[], isAlone: boolean): number {
   if (isNumber(number) && (next.start > number.end + 1 || (next !== noun && next.text !== next.text.toLowerCase())))
     return 1;
   // Many languages leave a noun in the singular after a number.
-  return isPlural(noun) || isPlural(rest[rest.length - 1]) || rest.length === 0 ? count : 1;
+  return isPlural(noun) || isPlural(lastOf(rest)) || rest.length === 0 ? count : 1;
 }

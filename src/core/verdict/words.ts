@@ -31,6 +31,9 @@ export interface Sentence extends Span {
   words: Word[];
 }
 
+/** Undefined for an empty list, as any index is. */
+export const lastOf = <T>(list: T[]): T => list[list.length - 1];
+
 const cueSets: Record<string, Set<string>> = {};
 
 /** Makes a test for words with any of these cues, whose names are parted by spaces. */
@@ -73,7 +76,7 @@ export function readSentences(text: string, cut = sentencesIn(text), offset = 0)
       else if (cue === Cue.extension || cue === Cue.link) word.cue = 'plain';
       // What follows an apostrophe is a verb in "it's" and "they're", but not in "Kim's lease".
       if ((before === "'" || before === '’') && (written === 's' || written === 're'))
-        word.cue = isPronoun(words[words.length - 1]) ? 'be' : 'plain';
+        word.cue = isPronoun(lastOf(words)) ? 'be' : 'plain';
       words.push(word);
     }
     for (const word of words) {
@@ -89,13 +92,13 @@ export const wordsIn = (text: string): Word[] => readSentences(text).flatMap(({ 
 
 /** Grows an extension into the name that it ends, out of the words before it. */
 function takeName(name: Word, before: Word[], text: string): void {
-  const isAlone = before[before.length - 1]?.end !== name.start - 1;
+  const isAlone = lastOf(before)?.end !== name.start - 1;
   // Quotation marks show where a name with spaces begins.
   const quoted =
     /["“”»]/.test(text[name.end] ?? '') &&
     /["“„«]([^"“”„«»\n]+)$/.exec(text.slice(Math.max(0, name.end - 80), name.end));
   const quoteStart = quoted ? name.end - quoted[1].length : name.end;
-  for (let word; (word = before[before.length - 1]); before.pop()) {
+  for (let word; (word = lastOf(before)); before.pop()) {
     const gap = text.slice(word.end, name.start);
     // Where no spaces are written, the name begins after the last word that has a part in the sentence.
     const isJoined = gap === '' ? word.cue === 'plain' || isNoun(word) : /^[.&+-]+$/.test(gap);

@@ -3,7 +3,7 @@ import { LANGUAGE_CODES } from '../../model/text/lexicon.precomputed';
 import type { Member } from '../promises/members';
 import type { FilePromise } from '../promises/promises';
 import { countOf, hasArticle, hasNoun, isContent, isPlural, nounOf, nounsOf } from '../things';
-import { numbersOf, tellingNouns, type Thing } from '../things';
+import { numbersOf, isTelling, type Thing } from '../things';
 import { isName, isUnknown, mention, phrasesIn, piecesIn, withCue, type Word } from '../words';
 import { isDocument, isNamedFor, type KnownFile } from './known-files';
 
@@ -52,7 +52,7 @@ function withAdded(earlier: Thing[], { things }: FilePromise): Thing[] {
 /** Those that are not each other under another word, as "the file" and "the attached plan" may be. */
 function membersSoFar(earlier: Member[], { members, isAddition }: FilePromise): Member[] {
   const isDistinct = (words: Member): boolean =>
-    (tellingNouns(words).length > 0 || (isAddition && words.some(isUnknown))) && !words.some(withCue('attached'));
+    (isTelling(words) || (isAddition && words.some(isUnknown))) && !words.some(withCue('attached'));
   if (!earlier.some(isDistinct)) return members;
   const spoken = piecesIn(earlier.flat().filter(isContent));
   return [...earlier, ...members.filter((words) => !isNamedFor(spoken, words))].filter(isDistinct);

@@ -2,7 +2,7 @@
 import { fileTypeOf, type FileType } from '../../languages/file-types';
 import type { MessageFile } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
-import { isContent, tellingNouns, type Thing } from '../things';
+import { isContent, isTelling, tellingNouns, type Thing } from '../things';
 import { isAmong, isName, isNoun, isNumber, isUnknown, mention, phrasesIn, piecesIn, piecesOf } from '../words';
 import { withCue, wordsIn, type Sentence, type Word } from '../words';
 
@@ -40,7 +40,7 @@ export function isNamedOtherwise(name: string, { head, tail }: Thing): boolean {
 
 /** A Drive chip is a link: it stands for what it is called, and not for a promise when the text offers it apart. */
 function isOfferedAs({ name, stem }: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
-  if (isNamedFor(stem, [...thing.head, ...thing.tail]) || tellingNouns(thing.head).length === 0) return true;
+  if (isNamedFor(stem, [...thing.head, ...thing.tail]) || !isTelling(thing.head)) return true;
   const isPointer = withCue('here below elsewhere');
   const offersChip = ({ words }: Sentence): boolean => words.some(isPointer) && isNamedFor(stem, words.filter(isNoun));
   return !isNamedOtherwise(name, thing) && !sentences.some(offersChip);

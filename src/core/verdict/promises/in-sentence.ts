@@ -1,12 +1,12 @@
 // The things that a sentence hands over, told from those that it only mentions.
 import { areMany, countOf, hasArticle, hasNoun, isContent, isDeterminer, isJoiner, isPreposition } from '../things';
 import { isPlural, tellingNouns, thingsIn, type Thing } from '../things';
-import { isAnd, isHandover, isName, isNoun, isNumber, isUnknown, mention, withCue, type Word } from '../words';
+import { isAnd, isHandover, isName, isNoun, isNumber, isUnknown, lastOf, mention, withCue, type Word } from '../words';
 
 /** What may stand between the things and the word that hands them over. */
 const isFiller = withCue('I me you be have will please see now agreed colon thisMail review and link');
 const isVerb = withCue('be was have will not denied later shows see need below elsewhere');
-const endsInParticiple = ({ head }: Thing): boolean => withCue('revised made captured marked')(head[head.length - 1]);
+const endsInParticiple = ({ head }: Thing): boolean => withCue('revised made captured marked')(lastOf(head));
 
 /** Things with only "and" or commas between them. */
 interface List {
@@ -39,7 +39,7 @@ export function listAround(at: number, words: Word[]): Thing[] {
 
 /** A lone article is not, nor an aside such as "for your files", nor the copies in "ten copies of the attached". */
 function mayBeHandedOver({ head, tail, to }: Thing, at: number): boolean {
-  const leadsUp = to === at && isDeterminer(tail[tail.length - 1]);
+  const leadsUp = to === at && isDeterminer(lastOf(tail));
   return !leadsUp && head.some((word) => (isContent(word) && !isNumber(word)) || word.cue === 'my');
 }
 
@@ -47,7 +47,7 @@ function chooseSide(before: Thing[], after: Thing[], at: number, words: Word[]):
   const between = words.slice(at + 1, after[0]?.from ?? 0);
   // In "I ran setup.exe and attached the log", another verb takes what stands before. "The scans" would point back.
   const isNew = after.some(({ head }) => head[0].cue === 'my' || !tellingNouns(head).every(isPlural));
-  if (isNew && !between.some(isJoiner) && words.slice(before[before.length - 1]?.to, at).some(isAnd)) return after;
+  if (isNew && !between.some(isJoiner) && words.slice(lastOf(before)?.to, at).some(isAnd)) return after;
   // "The quote is attached, along with our brochure."
   if (before.some(hasNoun))
     return between.some(isAnd) ? withoutClauses([...before, ...after], words, before.length) : before;
@@ -67,7 +67,7 @@ function countedPictures(things: Thing[], at: number): Thing[] {
 function listsOf(things: Thing[], words: Word[]): List[] {
   const lists: List[] = [];
   things.forEach((thing, index) => {
-    const list: List | undefined = lists[lists.length - 1];
+    const list: List | undefined = lastOf(lists);
     const between = list ? words.slice(list.to, thing.from) : [];
     // A list with only commas so far still waits for its "and".
     const isOpen =
@@ -126,7 +126,7 @@ function isWhole(list: Thing[], index: number, words: Word[]): boolean {
   const next: Thing | undefined = list[index + 1];
   // "The profit and loss statement" is one thing, and "the May and June statements" are two.
   const sharesNoun = next !== undefined && !hasArticle(next);
-  const shared = sharesNoun && next.head.length > 1 && next.head[next.head.length - 1];
+  const shared = sharesNoun && next.head.length > 1 && lastOf(next.head);
   if (shared && isNoun(shared) && isPlural(shared)) return areMany(shared);
   if (hasNoun(thing)) return !sharesNoun || next.head.filter(isNoun).length < 2;
   // Beside a known thing, an unknown word is likely to be one too: "the lease and the rider".
@@ -137,16 +137,13 @@ function isWhole(list: Thing[], index: number, words: Word[]): boolean {
 }
 
 export function endsUnknown(thing: Thing): boolean {
-  const last = thing.head[thing.head.length - 1];
+  const last = lastOf(thing.head);
   return (withCue('plain number')(last) || (hasArticle(thing) && isUnknown(last))) && !mention([last], 'parts');
 }
 
 /** Without "and", what follows a comma explains what came before: "my CV, a PDF". */
 function withoutExplanations(whole: Thing[], list: Thing[], words: Word[]): Thing[] {
-  const lastAnd = words
-    .slice(0, list[list.length - 1].from)
-    .map(isAnd)
-    .lastIndexOf(true);
+  const lastAnd = words.slice(0, lastOf(list).from).map(isAnd).lastIndexOf(true);
   const followsColon = words[list[0].from - 1]?.cue === 'colon';
   const kept = whole.filter(
     ({ head }, index) => index === 0 || followsColon || head.some(isName) || lastAnd >= whole[index - 1].to,

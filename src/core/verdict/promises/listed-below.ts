@@ -1,6 +1,6 @@
 // The things that a promise lists on the lines below it.
 import { BULLET } from '../../reading/body';
-import { hasNoun, isDeterminer, isPlural, tellingNouns, thingsIn, type Thing } from '../things';
+import { hasNoun, isDeterminer, isPlural, isTelling, thingsIn, type Thing } from '../things';
 import { isName, isNoun, pluralEndings, withCounts, withCue, wordsIn, type Sentence } from '../words';
 
 /** The author's subject and body. Lines are counted from the body's start. */
@@ -37,7 +37,7 @@ export function endOfLeadIn({ words, end }: Sentence, { text }: Layout): number 
 /** The lines below "the following files:" are files, and those below "the agenda:" are what it holds. */
 export function isSpelledOutBelow({ head }: Thing): boolean {
   const isMany = head.filter(isNoun).every((noun) => isPlural(noun) || pluralEndings(noun.language).length === 0);
-  return isMany && (head.some(withCue('below')) || tellingNouns(head).length === 0);
+  return isMany && (head.some(withCue('below')) || !isTelling(head));
 }
 
 export function thingsBelow(end: number, layout: Layout): Thing[] {

@@ -1,7 +1,7 @@
 // What a list may come apart into. Words alone cannot tell "the lease and visa" from "the lease and thanks", or
 // "the plans for May and June" from one plan. These guesses count only where a file is named for just some of them.
 import { areMany, endOfHead, hasArticle, hasNoun, isContent, isJoiner, nounOf, type Thing } from '../things';
-import { isAnd, isHandover, isNumber, mention, phrasesIn, withCue, type Word } from '../words';
+import { isAnd, isHandover, isNumber, lastOf, mention, phrasesIn, withCue, type Word } from '../words';
 import { distinct, endsUnknown } from './in-sentence';
 
 /** The words that its file may be named for. */
@@ -41,7 +41,7 @@ function partsOf({ head, tail, to }: Thing, words: Word[]): Member[] {
   const isEach = areMany(noun) || (noun.cue === 'file' && tail[0]?.cue === 'of');
   const numbered = [head, isEach ? tail : []].find((part) => part.some(isAnd));
   if (numbered) return numbered.filter(isNumber).map((number) => [number]);
-  if (!isEach || !isContent(tail[tail.length - 1])) return [];
+  if (!isEach || !isContent(lastOf(tail))) return [];
   const parts = [tail.slice(-1)];
   let at = to;
   while (isJoiner(words[at])) {

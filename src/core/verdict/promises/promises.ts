@@ -1,8 +1,8 @@
 // Which things a sentence hands over. Whether it promises anything at all is for the classifier to say.
 import { fileTypeOf } from '../../languages/file-types';
-import { hasArticle, hasNoun, isContent, isDeterminer, isJoiner, tellingNouns, thingsIn, type Thing } from '../things';
+import { hasArticle, hasNoun, isContent, isDeterminer, isJoiner, isTelling, thingsIn, type Thing } from '../things';
 import { isAnd, isAttaching, isHandover, isName, isNoun, isNumber, phraseAt, saysAttached } from '../words';
-import { mention, phraseIn, withCounts, withCue, type Sentence, type Word } from '../words';
+import { lastOf, mention, phraseIn, withCounts, withCue, type Sentence, type Word } from '../words';
 import { editionOf, fileFormatOf, formatsAmong } from './formats';
 import { distinct, listAround } from './in-sentence';
 import { endOfLeadIn, isSpelledOutBelow, thingsBelow, type Layout } from './listed-below';
@@ -35,7 +35,7 @@ export function clausesOf(sentence: Sentence): Sentence[] {
     at > first && (saysAttached(word) ? !isDeterminer(words[at - 1]) : word.cue === 'here' && isAnd(words[at - 1]));
   const lead = first < 0 ? [] : words.slice(0, words.findIndex(promisesAgain) + 1);
   // After a mere comma, other words say the same again: "Here is the lease, a scan is attached".
-  const joins = withCue(lead[lead.length - 1]?.cue === words[first]?.cue ? 'and but so comma' : 'and but so');
+  const joins = withCue(lastOf(lead)?.cue === words[first]?.cue ? 'and but so comma' : 'and but so');
   const cut = lead.map((word, at) => joins(word) && !isAlso(word, at, words)).lastIndexOf(true);
   // "But I have not attached the bill" and "with its annex attached" promise nothing more.
   if (cut <= first || lead.slice(cut).some(withCue('not denied will need if with'))) return [sentence];
@@ -92,7 +92,7 @@ function withoutRemarks(words: Word[]): Word[] {
   const remarks = things.flatMap(({ to }, at) => {
     const next = things[at + 1];
     const gap = next && hasArticle(next) && to > words.findIndex(isHandover) ? words.slice(to, next.from) : [];
-    const isRemark = withCue('I you review thisMail')(gap[0]) && isJoiner(gap[gap.length - 1]);
+    const isRemark = withCue('I you review thisMail')(gap[0]) && isJoiner(lastOf(gap));
     // With a thing or a promise of its own, it is a clause that the next thing may belong to.
     return isRemark && !gap.some((word) => isHandover(word) || isDeterminer(word)) ? gap.slice(0, -1) : [];
   });
@@ -118,7 +118,7 @@ function namesFor(things: Thing[], words: Word[], end: number): Thing[] {
     things.length === 1 &&
     words[end]?.text === '(' &&
     isName(words.slice(end + 1).find((word) => isName(word) || !isContent(word)));
-  const areListed = withCue('colon comma')(words[end]) && things.every(({ head }) => tellingNouns(head).length === 0);
+  const areListed = withCue('colon comma')(words[end]) && things.every(({ head }) => !isTelling(head));
   const near = words.slice(Math.max(0, end - NEAR), end + NEAR).filter(({ text }) => fileTypeOf(text));
   const rest = things.length === 0 ? near : isExplained || areListed ? words.slice(end) : [];
   return rest.filter(isName).map((name) => thingOf([name]));
