@@ -113,26 +113,29 @@ function subjectOf(label: Word[]): string[] | undefined {
 }
 
 function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
-  const { words } = promise.sentence;
+  const { link } = offer;
+  const { sentence } = promise;
+  const { words } = sentence;
   const isExplicit = words.some(isAttaching);
-  if (offer.link.target === 'video' && offer.label.every((word) => isPlace(word) || isColon(word))) {
+  if (link.target === 'video' && offer.label.every((word) => isPlace(word) || isColon(word))) {
     // With nothing said of it, it is as good as the video's file, and no attached document.
     if (tellingNouns(thing.head).every(withCue('picture')))
-      return standsIn({ ...offer, link: { ...offer.link, target: 'share' } }, thing, promise);
+      return standsIn({ ...offer, link: { ...link, target: 'share' } }, thing, promise);
     if (isExplicit) return false;
   }
-  if (offer.link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
+  if (link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
   const handsOver = words.some(isHandover);
-  if (offer.sentence !== promise.sentence) {
+  if (offer.sentence !== sentence) {
     // What neither hands over nor names a file speaks of one that was offered above: "The last tab is empty."
-    if (!handsOver && !words.some(isNoun) && isOfferedBefore(offer, promise)) return true;
+    const isOffered = !link.isInSignature && (link.target === 'share' || offer.label.some(isHandover));
+    if (!handsOver && !words.some(isNoun) && isOffered && offer.sentence.start < sentence.start) return true;
     if (isPointedDownTo(offer, thing, promise)) return true;
-    const reachesFar = offer.link.target === 'share' || (isDownload(offer.link) && !isExplicit);
-    if ((reachesFar ? offer.topic : offer.previous) === promise.sentence) return refersTo(offer, thing, promise);
+    const reachesFar = link.target === 'share' || (isDownload(link) && !isExplicit);
+    if ((reachesFar ? offer.topic : offer.previous) === sentence) return refersTo(offer, thing, promise);
     // Further off, a mere page about the thing does not undo "attached".
-    return isSame(offer.subject, thing) && (isDownload(offer.link) || !isExplicit);
+    return isSame(offer.subject, thing) && (isDownload(link) || !isExplicit);
   }
-  if (!handsOver) return offer.link.target === 'share' || !words.some(withCue('shows'));
+  if (!handsOver) return link.target === 'share' || !words.some(withCue('shows'));
   if (!offer.label.some(isExplicit ? isAttaching : isHandover)) return refersTo(offer, thing, promise);
   const rest = offer.label.filter(({ start }) => start > promise.lastStart);
   // In "the budget is here: Budget 2026.xlsx", the file's name is the link itself.
@@ -147,13 +150,10 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   // It follows the thing at once. But in "my notes on the plan at ...", it is the plan.
   const { tail } = last;
   const isTails = tail.length > 0 && !tail.some(isPlace) && (tail.length > 1 || tail[0].cue !== 'in');
-  if (label.some(isColon)) return !isExplicit || !isTails || isDownload(offer.link);
+  if (label.some(isColon)) return !isExplicit || !isTails || isDownload(link);
   if (isTails) return !isExplicit && !isPreposition(lastOf(tail));
-  return label.length <= 1 || !isExplicit || isDownload(offer.link);
+  return label.length <= 1 || !isExplicit || isDownload(link);
 }
-
-const isOfferedBefore = ({ link, label, sentence }: Offer, promise: FilePromise): boolean =>
-  sentence.start < promise.sentence.start && !link.isInSignature && (link.target === 'share' || label.some(isHandover));
 
 /**
  * "See the link below" reaches past the sign-off, to a link of which nothing else is said. "The photos are below" and

@@ -384,6 +384,8 @@ describe('with files present', () => {
     ['Attached is the photo, and you can see the table.', ['a.jpg']],
     ['I ran setup.exe again and attached the log.', ['install.log']],
     ['I opened both invoices and attached my notes.', ['notes.txt']],
+    ['Screenshots 1 and 2 are attached.', ['Screenshot1.png', 'Screenshot2.png']],
+    ['Attached is the plan for room 7, 8 or 9.', ['plan room 8.pdf']],
   ])('"%s" with %j is complete', (text, files) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: false, finding: { kind: 'files-present' } });
   });
@@ -434,6 +436,7 @@ describe('with files present', () => {
     ['Attached is version 3 of the contract.', ['contract_v2.docx'], 'other-files'],
     ['Attached is my tax return for 2025.', ['tax return 2024.pdf'], 'other-files'],
     ['Chapter 10 is attached.', ['Chapter 9.docx'], 'other-files'],
+    ['Invoice 1042 is attached, in place of 1041.', ['Invoice 1041.pdf'], 'other-files'],
   ])('"%s" with %j is %s', (text, files, kind) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: true, finding: { kind } });
   });

@@ -2,7 +2,7 @@
 import type { Message } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
 import { hasNoun, nounOf, nounsOf, type Thing } from '../things';
-import { isAmong, isAttaching, mention, phrasesIn, piecesIn, piecesOf, withCue, wordsIn } from '../words';
+import { isAmong, isAttaching, mention, piecesIn, piecesListed, piecesOf, withCue, wordsIn } from '../words';
 import { isNamedFor, isNamedOtherwise, wordsOfName, type KnownFile } from './known-files';
 
 /** Most hosts cannot tell which of a forward's files came along, so the words and the files' names must. */
@@ -28,7 +28,7 @@ export function addsToForward(promise: FilePromise, files: KnownFile[], { author
 
 /** "My receipt" is what a shop sent to the author, if the message is of a purchase or calls itself "Your trip". */
 function isWhatWasSent({ head }: Thing, files: KnownFile[], topic: string): boolean {
-  const kinds = piecesOf([...phrasesIn('issued', head[0].language)].join());
+  const kinds = piecesListed('issued', head[0].language);
   const isIssued = (pieces: string[]): boolean => pieces.some((piece) => kinds.some((kind) => piece.includes(kind)));
   const names = [...piecesOf(topic), ...files.flatMap(({ stem }) => stem)];
   return isIssued(piecesIn([nounOf(head)])) && (isIssued(names) || wordsIn(topic).some(withCue('your')));

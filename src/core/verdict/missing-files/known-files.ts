@@ -3,8 +3,8 @@ import { fileTypeOf, type FileType } from '../../languages/file-types';
 import type { MessageFile } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
 import { isContent, isTelling, tellingNouns, type Thing } from '../things';
-import { isAmong, isName, isNoun, isNumber, isUnknown, mention, phrasesIn, piecesIn, piecesOf } from '../words';
-import { withCue, wordsIn, type Sentence, type Word } from '../words';
+import { isAmong, isAnd, isName, isNoun, isNumber, isUnknown, mention, piecesIn, piecesListed } from '../words';
+import { piecesOf, withCue, wordsIn, type Sentence, type Word } from '../words';
 
 /** A file, with what its name tells. */
 export interface KnownFile extends MessageFile {
@@ -28,7 +28,7 @@ export const isNamedFor = (stem: string[], words: Word[]): boolean =>
 /** `promised` are the pieces of all the promises' words. */
 export function mayBe(file: KnownFile, thing: Thing, sentences: Sentence[], promised: Set<string>): boolean {
   if (file.role === 'drive-chip') return isOfferedAs(file, thing, sentences);
-  return isOfKind(file, thing) && !isSibling(file, thing) && !isOfOtherMonth(file, thing, promised);
+  return isOfKind(file, thing) && !isSibling(file, thing, promised) && !isOfOtherMonth(file, thing, promised);
 }
 
 /** "Agenda.pdf" is not "the lease". "Scan 7.pdf" may be, and so may a name in another language. */
@@ -62,7 +62,7 @@ const isCalled = ({ type }: KnownFile, words: Word[]): boolean =>
   mention(words, type === 'calendar' ? 'calendar' : 'contactCard');
 
 /** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the report for Q3". */
-function isSibling({ name }: KnownFile, { head, tail }: Thing): boolean {
+function isSibling({ name }: KnownFile, { head, tail }: Thing, promised: Set<string>): boolean {
   // A browser numbers a second download: "invoice (1).pdf".
   const stem = stemOf(name.replace(/\(\d\)/, ''));
   const isInHead = piecesIn(head).some(hasDigit);
@@ -71,6 +71,8 @@ function isSibling({ name }: KnownFile, { head, tail }: Thing): boolean {
   const pieces = piecesIn(words.filter(({ count }, at) => !count || isNoun(words[at - 1]) || isUnknown(words[at - 1])));
   const [wanted, own] = [soleLabel(pieces, stem), soleLabel(stem, pieces)];
   if (!wanted || !own || head.some(isName)) return false;
+  // "For rooms 7, 8 and 9" has more numbers than were read. "Invoice 1042, in place of 1041" has not.
+  if (promised.has(own.number) && (!isInHead || head.some(isAnd))) return false;
   // In "v4 of the plan", the tail says what it is.
   const kind = head.length === 1 || mention(head, 'anyFile') ? [...head, ...tail] : head;
   if (!isNamedFor(stem.filter(isWord), kind)) return false;
@@ -94,7 +96,7 @@ function soleLabel(pieces: string[], others: string[]): { word: string; number: 
 
 /** "Invoice-february.pdf" and "invoice-2027-02.pdf" are not "the March invoice". */
 function isOfOtherMonth({ name, stem }: KnownFile, { head, tail }: Thing, promised: Set<string>): boolean {
-  const months = piecesOf([...phrasesIn('months', head[0]?.language ?? 'en')].join());
+  const months = piecesListed('months', head[0]?.language);
   const wanted = monthOf(head, tail, months);
   if (wanted < 0 || !isNamedFor(stem, head)) return false;
   const said = piecesIn([...head, ...tail]);
