@@ -28,7 +28,7 @@ export const isNamedFor = (stem: string[], words: Word[]): boolean =>
 /** `promised` are the pieces of all the promises' words. */
 export function mayBe(file: KnownFile, thing: Thing, sentences: Sentence[], promised: Set<string>): boolean {
   if (file.role === 'drive-chip') return isOfferedAs(file, thing, sentences);
-  return isOfKind(file, thing) && !isSibling(file, thing, promised) && !isOfOtherMonth(file, thing, promised);
+  return isOfKind(file, thing) && !isSibling(file, thing, promised) && !isOfOtherMonth(file, thing, sentences);
 }
 
 /** "Agenda.pdf" is not "the lease". "Scan 7.pdf" may be, and so may a name in another language. */
@@ -94,37 +94,27 @@ function soleLabel(pieces: string[], others: string[]): { word: string; number: 
   return unshared.filter(hasDigit).length === 1 ? { word: unshared[at - 1] ?? '', number: unshared[at] } : undefined;
 }
 
-/** "Invoice-february.pdf" and "invoice-2027-02.pdf" are not "the March invoice". */
-function isOfOtherMonth({ name, stem }: KnownFile, { head, tail }: Thing, promised: Set<string>): boolean {
-  const months = piecesListed('months', head[0]?.language);
-  const wanted = monthOf(head, tail, months);
-  if (wanted < 0 || !isNamedFor(stem, head)) return false;
-  const said = piecesIn([...head, ...tail]);
-  const monthIn = (piece: string): number => months.findIndex((month) => piece[2] && month.startsWith(piece));
-  const at = stem.findIndex((piece) => monthIn(piece) >= 0);
-  const inDigits = at < 0 && YEAR_AND_MONTH.exec(name);
-  const own = inDigits ? Number(inDigits[1] ?? inDigits[2]) - 1 : monthIn(stem[at] ?? '');
-  // With a day, a month only says when a thing was written.
-  const isDated = [...said, ...(inDigits ? [] : stem)].some((piece) => /^\d\d?$/.test(piece));
+/** "Invoice-february.pdf" is not "the March invoice". With a day, a month only says when a thing was written. */
+function isOfOtherMonth({ stem }: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
+  const months = piecesListed('months', thing.head[0]?.language);
+  const at = stem.findIndex((piece) => piece[2] && months.some((month) => month.startsWith(piece)));
+  if (at < 0 || !isForMonth(thing, months) || !isNamedFor(stem, thing.head)) return false;
+  const said = piecesIn([...thing.head, ...thing.tail]);
+  // More after it may be a surname or a span: "Invoice Jan Novak.pdf", "Jan-Mar.pdf".
+  const endsName = stem.slice(at + 1).every((piece) => hasDigit(piece) || said.includes(piece));
+  const isDated = [...said, ...stem].some((piece) => /^\d\d?$/.test(piece));
   // "For March and April" goes on outside the thing.
-  if (own < 0 || isDated || promised.has(months[own])) return false;
-  const behind = (wanted - own + 12) % 12;
-  // Digits may be a running number, so only those of the last months count.
-  if (inDigits) return behind <= MONTHS_BEHIND;
-  // A bill for March is issued in April. More after the month may be a surname or a span: "Jan Novak", "Jan-Mar".
-  return behind < 11 && stem.slice(at + 1).every((piece) => hasDigit(piece) || said.includes(piece));
+  return endsName && !isDated && !sentences.some(({ words }) => isAmong(stem[at], piecesIn(words)));
 }
 
-/** Of "the March invoice" and "the invoice for March". Not "April's invoice", "the June wedding quote" or "for May rent". */
-function monthOf(head: Word[], tail: Word[], months: string[]): number {
+/** "The March invoice" and "the invoice for March". Not "April's invoice", "the June wedding quote" or "for May rent". */
+function isForMonth({ head, tail }: Thing, months: string[]): boolean {
   const [before, after] = [head, tail].map((words) => words.filter((word) => !isNumber(word)));
   const beside = [before[before.length - 2], after.length === 2 && withCue('for of')(after[0]) ? after[1] : undefined];
-  return months.findIndex((month) => beside.some((word) => word && piecesOf(word.text)[0] === month));
+  return beside.some((word) => word && months.includes(piecesOf(word.text)[0]));
 }
 
-const YEAR_AND_MONTH = /^\D*(?:20\d\d\D?(0[1-9]|1[0-2])|(0[1-9]|1[0-2])\D20\d\d)\D*$/;
 const YEARS_APART = 2;
-const MONTHS_BEHIND = 2;
 const hasDigit = (piece: string): boolean => /\d/.test(piece);
 const isWord = (piece: string): boolean => !hasDigit(piece);
 
