@@ -2,9 +2,9 @@
 import { fileTypeOf, type FileType } from '../../languages/file-types';
 import type { MessageFile } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
-import { isContent, isTelling, tellingNouns, type Thing } from '../things';
+import { isContent, isPreposition, isTelling, tellingNouns, type Thing } from '../things';
 import { isAmong, isAnd, isName, isNoun, isNumber, isUnknown, mention, piecesIn, piecesListed } from '../words';
-import { piecesOf, withCue, wordsIn, type Sentence, type Word } from '../words';
+import { lastOf, piecesOf, withCue, wordsIn, type Sentence, type Word } from '../words';
 
 /** A file, with what its name tells. */
 export interface KnownFile extends MessageFile {
@@ -66,6 +66,7 @@ function isSibling({ name }: KnownFile, { head, tail }: Thing, promised: Set<str
   // A browser numbers a second download: "invoice (1).pdf".
   const stem = stemOf(name.replace(/\(\d\)/, ''));
   const isInHead = piecesIn(head).some(hasDigit);
+  if (!isInHead && !isLabel(tail)) return false;
   const words = isInHead ? head : tail;
   // After its noun, a number counts nothing: "chapter 5".
   const pieces = piecesIn(words.filter(({ count }, at) => !count || isNoun(words[at - 1]) || isUnknown(words[at - 1])));
@@ -78,20 +79,27 @@ function isSibling({ name }: KnownFile, { head, tail }: Thing, promised: Set<str
   if (!isNamedFor(stem.filter(isWord), kind)) return false;
 
   const earlier = Number(wanted.number) - Number(own.number);
+  const isYear =
+    /^20\d\d$/.test(wanted.number) && !isNoun(words[words.findIndex(({ text }) => text === wanted.number) - 1]);
   // "The March 2026 invoice" may have any number, and a file "for 2026" the date on which it was written.
-  if (/^20\d\d$/.test(wanted.number) && !isNoun(words[words.findIndex(({ text }) => text === wanted.number) - 1]))
+  if (isYear)
     return Math.abs(earlier) <= YEARS_APART && (isInHead || (earlier > 0 && piecesIn(head).includes(own.word)));
-  // "Version 3" is "v3", but "the invoice for order 1042" need not be invoice 1042.
-  const isSameWord = own.word !== '' && wanted.word.startsWith(own.word);
+  // "Revision 3" is "rev3", but "the invoice for order 1042" need not be invoice 1042.
+  const isSameWord = isAmong(own.word, [wanted.word]);
   if (wanted.number.length < 3) return isSameWord && own.number.length < 3;
   return (isInHead || isSameWord) && own.number.length === wanted.number.length && own.number[0] === wanted.number[0];
 }
 
+/** "For week 12" says which one it is. "For the Q4 meeting" and "with the changes from v2" number something else. */
+const isLabel = (tail: Word[]): boolean => tail.filter(isPreposition).length === 1 && hasDigit(lastOf(tail).text);
+
 /** The one number that the others lack, with the word before it. The year in "2027-014" and "2027-013" is in both. */
 function soleLabel(pieces: string[], others: string[]): { word: string; number: string } | undefined {
   const unshared = pieces.filter((piece) => isWord(piece) || !others.includes(piece));
+  if (unshared.filter(hasDigit).length !== 1) return undefined;
   const at = unshared.findIndex(hasDigit);
-  return unshared.filter(hasDigit).length === 1 ? { word: unshared[at - 1] ?? '', number: unshared[at] } : undefined;
+  // Any other initial may stand for many words: "p1" for a page, a part or a phase.
+  return { word: (unshared[at - 1] ?? '').replace(/^vers.*/, 'v'), number: unshared[at] };
 }
 
 /** "Invoice-february.pdf" is not "the March invoice". With a day, a month only says when a thing was written. */
