@@ -19,7 +19,7 @@ export const de: Language = {
     apiece: 'je pro',
     bundles: '{,bewerbungs}{unterlagen,mappe} dokumente komplett gesamt',
     fetching: 'ansehen anschauen abrufen abrufbar öffnen verfügbar cloud größe',
-    issued: 'rechnung beleg quittung ticket buchung',
+    bookings: 'ticket buchung reservierung',
     contactCard: 'visitenkarte kontakt{,e,daten} nummer adresse',
     calendar: '{,termin}einladung termin{,e} kalendereintrag zeitplan',
     publicKey: '{öffentliche,öffentlicher,öffentlichen,mein,meinen}_schlüssel',

@@ -13,7 +13,7 @@ export const es: Language = {
     excerpts: 'ejemplos muestras',
     merged: 'combinad{os,as} unid{os,as} un_{solo,único,mismo}',
     bundles: 'documentos documentación expediente',
-    issued: 'factura recibo billete reserva',
+    bookings: 'billete reserva',
     contactCard: 'tarjeta_de_visita contacto{,s} número dirección',
     calendar: 'invitación cronograma',
     publicKey: '{clave,llave}_pública',

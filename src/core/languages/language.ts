@@ -56,8 +56,8 @@ export interface ThingWords {
   fetching?: string;
   /** Verbs with no cue that go on after a promise: "and advise". Where it is given, other words there may be things. */
   verbs?: string;
-  /** What a firm issues to its customer, also as part of a word. In a forward, "my receipt" may be what came along. */
-  issued?: string;
+  /** Names for what one gets on booking, also as part of a word. In a forward, one stands for another. */
+  bookings?: string;
   /** What a .vcf file holds. */
   contactCard: string;
   /** What an .ics file holds. Any other document needs a file of its own. */

@@ -508,11 +508,14 @@ test.each([
 });
 
 test.each([
-  ['Your trip on Tuesday', 'Attached is my taxi receipt.', 'trip.pdf', false],
-  ['Payment received', 'Please find my receipt attached.', 'Invoice 7.pdf', false],
+  ['Your flight to Oslo', 'My ticket is attached.', 'Itinerary.pdf', false],
   ['Hotel Rex', 'I have attached my hotel booking.', 'confirmation.pdf', false],
   ['Ihre Buchung', 'Anbei mein Ticket.', 'Buchung 12.pdf', false],
-  ['Votre commande', 'Ci-joint ma facture.', 'commande.pdf', false],
+  ['Your booking', 'I have also attached my ticket.', 'Booking.pdf', true],
+  ['Your parking fine', "I've attached my ticket.", 'Penalty notice.pdf', true],
+  ['Invoice 2231', 'I already paid this, I have attached my receipt.', 'Invoice 2231.pdf', true],
+  ['Your purchase order', 'My invoice is attached.', 'Purchase order 88.pdf', true],
+  ['Ihr Auftrag', 'Anbei meine Rechnung.', 'Auftrag.pdf', true],
   ['Your order', 'I have also attached my receipt.', 'order.pdf', true],
   ['Your contract', 'I have attached my comments.', 'contract.pdf', true],
   ['Purchase order 88', 'Our invoice is attached.', 'Purchase order 88.pdf', true],

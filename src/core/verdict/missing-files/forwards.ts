@@ -2,7 +2,7 @@
 import type { Message } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
 import { hasNoun, nounOf, nounsOf, type Thing } from '../things';
-import { isAmong, isAttaching, mention, piecesIn, piecesListed, piecesOf, withCue, wordsIn } from '../words';
+import { isAmong, isAttaching, mention, piecesIn, piecesListed, piecesOf, withCue } from '../words';
 import { isNamedFor, isNamedOtherwise, wordsOfName, type KnownFile } from './known-files';
 
 /** Most hosts cannot tell which of a forward's files came along, so the words and the files' names must. */
@@ -12,7 +12,7 @@ export function addsToForward(promise: FilePromise, files: KnownFile[], { author
   const [thing] = things;
   const isPlain = sentence.words.some(isAttaching) || mention(sentence.words, 'apart');
   const isOwn = isPlain && thing.head.some(withCue('my'));
-  if (isOwn && !isAddition && isWhatWasSent(thing, files, writing.topic)) return false;
+  if (isOwn && !isAddition && isForwardedBooking(thing, files)) return false;
   // "Mine" and "also my ticket" cannot be what is forwarded.
   if (isOwn && (isAddition || !hasNoun(thing))) return allCameAlong(files) || !isOneAdded(files, thing, author);
 
@@ -26,12 +26,11 @@ export function addsToForward(promise: FilePromise, files: KnownFile[], { author
   return files.every((file) => isNamedOtherwise(file.name, thing) || isForwarded(file));
 }
 
-/** "My receipt" is what a shop sent to the author, if the message is of a purchase or calls itself "Your trip". */
-function isWhatWasSent({ head }: Thing, files: KnownFile[], topic: string): boolean {
-  const kinds = piecesListed('issued', head[0].language);
-  const isIssued = (pieces: string[]): boolean => pieces.some((piece) => kinds.some((kind) => piece.includes(kind)));
-  const names = [...piecesOf(topic), ...files.flatMap(({ stem }) => stem)];
-  return isIssued(piecesIn([nounOf(head)])) && (isIssued(names) || wordsIn(topic).some(withCue('your')));
+/** "My ticket" is what came along as "Booking confirmation.pdf". "My receipt" may well be the answer to a bill. */
+function isForwardedBooking({ head }: Thing, files: KnownFile[]): boolean {
+  const kinds = piecesListed('bookings', head[0].language);
+  const isBooking = (pieces: string[]): boolean => pieces.some((piece) => kinds.some((kind) => piece.includes(kind)));
+  return isBooking(piecesIn([nounOf(head)])) && files.some(({ stem }) => isBooking(stem));
 }
 
 const allCameAlong = (files: KnownFile[]): boolean =>
