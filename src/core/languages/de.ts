@@ -19,6 +19,7 @@ export const de: Language = {
     apiece: 'je pro',
     bundles: '{,bewerbungs}{unterlagen,mappe} dokumente komplett gesamt',
     fetching: 'ansehen anschauen abrufen abrufbar öffnen verfügbar cloud größe',
+    footage: 'video{,s} aufnahme aufzeichnung',
     bookings: 'ticket buchung reservierung',
     contactCard: 'visitenkarte kontakt{,e,daten} nummer adresse',
     calendar: '{,termin}einladung termin{,e} kalendereintrag zeitplan',

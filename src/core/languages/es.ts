@@ -13,6 +13,7 @@ export const es: Language = {
     excerpts: 'ejemplos muestras',
     merged: 'combinad{os,as} unid{os,as} un_{solo,único,mismo}',
     bundles: 'documentos documentación expediente',
+    footage: 'vídeo grabación',
     bookings: 'billete reserva',
     contactCard: 'tarjeta_de_visita contacto{,s} número dirección',
     calendar: 'invitación cronograma',

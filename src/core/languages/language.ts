@@ -56,6 +56,8 @@ export interface ThingWords {
   fetching?: string;
   /** Verbs with no cue that go on after a promise: "and advise". Where it is given, other words there may be things. */
   verbs?: string;
+  /** What a bare link to a video stands in for. */
+  footage?: string;
   /** Names for what one gets on booking, also as part of a word. In a forward, one stands for another. */
   bookings?: string;
   /** What a .vcf file holds. */

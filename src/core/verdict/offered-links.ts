@@ -4,9 +4,9 @@ import type { Link, Message, MessageFile } from '../reading/message';
 import { isNamedOtherwise } from './missing-files/known-files';
 import type { FilePromise } from './promises/promises';
 import { isContent, isDeterminer, isJoiner, isPlural, isPreposition, nounOf } from './things';
-import { isTelling, tellingNouns, thingsIn, type Thing } from './things';
+import { isTelling, thingsIn, type Thing } from './things';
 import { isAmong, isAttaching, isHandover, isName, isNoun, isPronoun, mention, phrasesIn, piecesIn } from './words';
-import { isUnknown, lastOf, numberOf, withCue, type Sentence, type Word } from './words';
+import { isUnknown, lastOf, withCue, type Sentence, type Word } from './words';
 
 interface Offer {
   link: Link;
@@ -75,11 +75,7 @@ function offersIn(sentences: Sentence[], links: Map<number, Link>, promising: Se
       if (link) label = [];
       else label.push(word);
     }
-    // "Ten minutes" are no file.
-    const isMeasure = (word: Word, at: number): boolean =>
-      at > 0 && !!numberOf(own.words[at - 1]) && mention([word], 'parts');
-    if (promising.has(own) || tellingNouns(own.words.filter((word, at) => !isMeasure(word, at))).length > 0)
-      topic = own;
+    if (promising.has(own) || isTelling(own.words)) topic = own;
   });
   return offers;
 }
@@ -118,10 +114,10 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   const { words } = sentence;
   const isExplicit = words.some(isAttaching);
   if (link.target === 'video' && offer.label.every((word) => isPlace(word) || isColon(word))) {
-    // With nothing said of it, it is as good as the video's file, and no attached document.
-    if (tellingNouns(thing.head).every(withCue('picture')))
+    // With nothing said of it, it is as good as the video's file, and no attached document or photo.
+    if (mention(thing.head, 'footage'))
       return standsIn({ ...offer, link: { ...link, target: 'share' } }, thing, promise);
-    if (isExplicit) return false;
+    if (isExplicit && isTelling(thing.head)) return false;
   }
   if (link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
   const handsOver = words.some(isHandover);
@@ -165,7 +161,7 @@ function isPointedDownTo(offer: Offer, { head }: Thing, { sentence }: FilePromis
   const rest = sentence.words.slice(sentence.words.findIndex(isHandover));
   const at = rest.findIndex((word, at) => word.cue === 'below' || (isColon(word) && at === rest.length - 1));
   if (at < 0 || rest.slice(0, at).some(isJoiner)) return false;
-  if (isPlace(rest[at - 1])) return !subject || previous === sentence;
+  if (isPlace(rest[at - 1])) return !subject;
   const isOtherThing = label.some(isHandover) || (isTelling(head) && label.some(isNoun));
   return !!offer.opensList && previous === sentence && isPlural(nounOf(head)) && !isOtherThing;
 }

@@ -179,7 +179,7 @@ function goesOnLikewise(words: Word[], at: number): boolean {
   );
 }
 
-export function numberOf(word: Word): number | undefined {
+function numberOf(word: Word): number | undefined {
   if (isNumber(word)) return /^(?:[2-9]|[1-9]\d)$/.test(word.text) ? Number(word.text) : undefined;
   const index = listsOf(word.language)[0]
     .split(';')

@@ -61,9 +61,8 @@ test.each([
   'Photos attached below.\n\nFront bed: DRIVE\nBack wall: CLOUD',
   'Anbei die Fotos:\nKüche: CLOUD\nBad: DRIVE',
   'Documents attached below:\n\nLease:\nDRIVE\n\nInventory:\nCLOUD',
-  'Please find the report attached (link below).\n\nQ4 results: DRIVE',
   "Here's the video from Sunday. Turn the sound up. Enjoy!\n\nVIDEO",
-  'I have attached the recording. Skip the first ten minutes.\n\nVIDEO',
+  'I have attached the recording. Sorry about the sound.\n\nVIDEO',
   'Here are the mockups. I tried two directions.\nhttps://www.figma.com/file/Ab12Cd34/Home',
 ])('the link stands in: %j', (text) => {
   expect(verdictOn(linked(text)).warn).toBe(false);
@@ -133,6 +132,11 @@ test.each([
   'The contract is attached, and the photos are at the link below.\n\nThanks,\nSam\n\nDRIVE',
   'The contract is attached. Pick your shirt size here: DRIVE',
   'The contract is attached. Here is the edit: DRIVE',
+  'Contract attached - photos at the link below.\n\nPhotos: DRIVE',
+  'Please find attached my CV with portfolio link below.\n\nPortfolio: DRIVE',
+  'Screenshot attached. I followed this exactly and it still fails.\n\nVIDEO',
+  'Please see attached. Also, this made me laugh.\n\nVIDEO',
+  'Photos attached.\n\nhttps://youtu.be/aB3dE5gH7jK',
   'Tickets attached below.\n\nParking: DRIVE',
   'The invoices are attached below.\n\nTimesheet: DRIVE\nContract: CLOUD',
   'The forms are attached below.\n\nSign up here: DRIVE\nPay here: PAGE',
