@@ -4,19 +4,7 @@ export const en: Language = {
   code: 'en',
   name: 'English',
   things: {
-    numbers: [
-      '{,these_}two both',
-      '{,these_}three',
-      'four',
-      'five',
-      'six',
-      'seven',
-      'eight',
-      'nine',
-      'ten',
-      'eleven',
-      'twelve dozen',
-    ],
+    numbers: ['two both', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve dozen'],
     several:
       '{a_,}couple{_of,} {a_,}few several multiple various a_{bunch,handful,number}_of some_{photos,pictures,pics,images,screenshots}',
     plurals: '>s >es y>ies ix>ices is>es f>ves',

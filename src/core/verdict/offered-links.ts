@@ -27,6 +27,7 @@ const MOST_OFFERS = 20;
 
 const isLink = withCue('link');
 const isPlace = withCue('elsewhere');
+const pointsInto = withCue('part marked format pointing');
 const isColon = withCue('colon');
 
 /** A name, a size, perhaps the service, and the link. Their labels are in the client's language. */
@@ -122,9 +123,10 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   if (link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
   const handsOver = words.some(isHandover);
   if (offer.sentence !== sentence) {
-    // What neither hands over nor names a file speaks of one that was offered above: "The last tab is empty."
+    // "As you can see, the last one is blurry" hands over nothing new. It speaks of the link above.
+    const isRemark = words.some(pointsInto) && !handsOver && !words.some(isNoun);
     const isOffered = !link.isInSignature && (link.target === 'share' || offer.label.some(isHandover));
-    if (!handsOver && !words.some(isNoun) && isOffered && offer.sentence.start < sentence.start) return true;
+    if (isRemark && isOffered && offer.sentence.start < sentence.start) return true;
     if (isPointedDownTo(offer, thing, promise)) return true;
     const reachesFar = link.target === 'share' || (isDownload(link) && !isExplicit);
     if ((reachesFar ? offer.topic : offer.previous) === sentence) return refersTo(offer, thing, promise);

@@ -77,7 +77,8 @@ export function readSentences(text: string, cut = sentencesIn(text), offset = 0)
       // What follows an apostrophe is a verb in "it's" and "they're", but not in "Kim's lease".
       if ((before === "'" || before === '’') && (written === 's' || written === 're'))
         word.cue = isPronoun(lastOf(words)) ? 'be' : 'plain';
-      words.push(word);
+      if (cue === Cue.pointing) words.push(...takenApart(word));
+      else words.push(word);
     }
     for (const word of words) {
       word.start += offset;
@@ -89,6 +90,15 @@ export function readSentences(text: string, cut = sentencesIn(text), offset = 0)
 }
 
 export const wordsIn = (text: string): Word[] => readSentences(text).flatMap(({ words }) => words);
+
+/** To the model, "these two" and "sign this" are one token. Here their words count, and open things. */
+function takenApart(phrase: Word): Word[] {
+  const parts = [...phrase.text.matchAll(/\S+/g)];
+  return parts.map(({ 0: text, index }) => {
+    const start = phrase.start + index;
+    return { ...phrase, text, start, end: start + text.length, cue: Cue[sentencesIn(text)[0][0].cue] as CueName };
+  });
+}
 
 /** Grows an extension into the name that it ends, out of the words before it. */
 function takeName(name: Word, before: Word[], text: string): void {

@@ -153,6 +153,7 @@ describe('with files present', () => {
     ['I attach your lease for signature and our invoice.', ['a.pdf'], 2],
     ["I attach last year's accounts and this year's budget.", ['a.pdf'], 2],
     ['My thesis is attached, as is the declaration.', ['a.pdf'], 2],
+    ["I've attached this one and the invoice.", ['a.pdf'], 2],
     ['I signed both forms and attached the scans.', ['form1.pdf'], 2],
     ['Attached is the invoice for three days and a timesheet.', ['invoice.pdf'], 2],
   ])('"%s" with %j is too few', (text, files, promised) => {
