@@ -148,7 +148,7 @@ export const de: Language = {
       'in_{rot,blau,grün,farbe,fett,großbuchstaben} {rot,blau,grün}_markiert farbig farblich {antworten,anmerkungen,kommentare}_{unten,im_text,sind_mit}',
     pointsBelow: 'siehe_unten',
     requests: 'schick*',
-    leadsToOwnFile: 'wie_geht',
+    courtesies: 'wie_geht',
     assents: 'ja',
     imageLabels: 'bild',
     fileTraces: 'automatisch_generierte_beschreibung siehe_angehängte_datei',

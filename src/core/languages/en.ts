@@ -178,8 +178,9 @@ export const en: Language = {
       'in_{red,blue,green,purple,orange,pink,yellow,brown,colour,color,bold,caps,capitals,upper_case} {red,blue,green,purple,coloured,colored}_{text,font} {answers,responses,replies,comments}_{,are_}{below,inline} {are,comments,answers}_{marked,prefixed} your_questions_below',
     pointsBelow: 'see_below inline highlighted {answer,response,reply,comment,note,notes,notes_are}_below',
     requests: 'send !{will,ll}_send share provide',
-    leadsToOwnFile: 'how_are_you hope_you you_{,please_}{sign,review,fill,think} !you_think_{we,i}',
-    done: 'done signed completed filled comments',
+    courtesies: 'how_are_you hope_you',
+    tasks: 'you_{,please_}{sign,fill}',
+    done: 'done signed completed filled',
     assents: 'yes attached !attached_{is,are}',
     imageLabels: 'image cid inline_image',
     fileTraces:

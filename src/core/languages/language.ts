@@ -141,9 +141,11 @@ export interface Phrases {
   pointsBelow?: WordList;
   /** With these the other person asks for something: "send". */
   requests?: WordList;
-  /** In a question that the asker may follow with a file: "how are you", "could you sign". */
-  leadsToOwnFile?: WordList;
-  /** Shows that a file answers such a question after all: "signed". */
+  /** In a question that expects no answer: "how are you". */
+  courtesies?: WordList;
+  /** In a question that the asker follows with the file to work on: "could you sign". */
+  tasks?: WordList;
+  /** Shows that a file below such a question is the answer: "signed". */
   done?: WordList;
   /** The first word of an answer, with which nobody goes on from their own question: "yes". */
   assents?: WordList;

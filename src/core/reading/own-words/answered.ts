@@ -142,10 +142,10 @@ function freeUnmarked(answered: Quoted[]): void {
     const answer = text.slice(lead?.length);
     const before = lead ?? answered[i - 1]?.text ?? '';
     const isRequested = partsIn(before, PHRASES.requests) > 0;
-    // After "Could you sign this?", a file is the asker's own, unless it is the signed one.
     const isAssent = opensWith(answer, PHRASES.assents);
-    const isTheirs = partsIn(before, PHRASES.leadsToOwnFile) && !partsIn(answer, PHRASES.done);
-    const isAsked = QUESTION_END.test(before) && (isRequested || isAssent || !isTheirs);
+    // After "Could you sign this?", a file is the asker's own, unless it is the signed one.
+    const isOpenTask = partsIn(before, PHRASES.tasks) && !(isRequested || isAssent || partsIn(answer, PHRASES.done));
+    const isAsked = QUESTION_END.test(before) && !partsIn(before, PHRASES.courtesies) && !isOpenTask;
     // People often go on from their own question in the same line, or with the next number of their list.
     const isInPlace = lead
       ? isRequested || isAssent
