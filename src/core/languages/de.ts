@@ -20,7 +20,6 @@ export const de: Language = {
     bundles: '{,bewerbungs}{unterlagen,mappe} dokumente komplett gesamt',
     fetching: 'ansehen anschauen abrufen abrufbar öffnen verfügbar cloud größe',
     footage: 'video{,s} aufnahme aufzeichnung',
-    bookings: 'ticket buchung reservierung',
     contactCard: 'visitenkarte kontakt{,e,daten} nummer adresse',
     calendar: '{,termin}einladung termin{,e} kalendereintrag zeitplan',
     publicKey: '{öffentliche,öffentlicher,öffentlichen,mein,meinen}_schlüssel',

@@ -27,7 +27,6 @@ export const en: Language = {
     verbs:
       'advise confirm let revert remit pay process arrange proceed return reply respond call hope trust await apologi{s,z}e wish ask copied cc{,ed}',
     footage: 'video{,s} recording{,s} clip{,s}',
-    bookings: 'ticket booking reservation confirmation itinerary',
     contactCard: '{contact,business}_card{,s} contact{,s} number address',
     calendar:
       'invit{e,ation} appointment event meeting_{request,details} dates calendar schedule timetable itinerary roster rota',

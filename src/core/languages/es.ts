@@ -14,7 +14,6 @@ export const es: Language = {
     merged: 'combinad{os,as} unid{os,as} un_{solo,único,mismo}',
     bundles: 'documentos documentación expediente',
     footage: 'vídeo grabación',
-    bookings: 'billete reserva',
     contactCard: 'tarjeta_de_visita contacto{,s} número dirección',
     calendar: 'invitación cronograma',
     publicKey: '{clave,llave}_pública',

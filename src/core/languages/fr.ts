@@ -14,7 +14,6 @@ export const fr: Language = {
     merged: 'fusionné{,s,es} regroupé{,s,es} un_{seul,même}',
     bundles: 'dossier documents',
     footage: 'vidéo enregistrement',
-    bookings: 'billet réservation',
     contactCard: 'carte_de_visite coordonnées contact{,s} numéro adresse',
     calendar: 'invitation calendrier planning',
     publicKey: '{clé,clef}_publique',

@@ -58,8 +58,6 @@ export interface ThingWords {
   verbs?: string;
   /** What a bare link to a video stands in for. */
   footage?: string;
-  /** Names for what one gets on booking, also as part of a word. In a forward, one stands for another. */
-  bookings?: string;
   /** What a .vcf file holds. */
   contactCard: string;
   /** What an .ics file holds. Any other document needs a file of its own. */

@@ -228,6 +228,4 @@ function isAlike(a: string, b: string): boolean {
 
 export const isAmong = (piece: string, pieces: string[]): boolean => pieces.some((other) => isAlike(piece, other));
 
-export const piecesListed = (list: List, language = 'en'): string[] => piecesOf([...phrasesIn(list, language)].join());
-
 export const piecesIn = (words: Word[]): string[] => words.flatMap((word) => (word.pieces ??= piecesOf(word.text)));

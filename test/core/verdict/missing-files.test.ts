@@ -509,20 +509,18 @@ test.each([
 });
 
 test.each([
-  ['Your flight to Oslo', 'My ticket is attached.', 'Itinerary.pdf', false],
-  ['Hotel Rex', 'I have attached my hotel booking.', 'confirmation.pdf', false],
-  ['Ihre Buchung', 'Anbei mein Ticket.', 'Buchung 12.pdf', false],
-  ['Your booking', 'I have also attached my ticket.', 'Booking.pdf', true],
-  ['Your parking fine', "I've attached my ticket.", 'Penalty notice.pdf', true],
-  ['Invoice 2231', 'I already paid this, I have attached my receipt.', 'Invoice 2231.pdf', true],
-  ['Your purchase order', 'My invoice is attached.', 'Purchase order 88.pdf', true],
-  ['Ihr Auftrag', 'Anbei meine Rechnung.', 'Auftrag.pdf', true],
-  ['Your order', 'I have also attached my receipt.', 'order.pdf', true],
-  ['Your contract', 'I have attached my comments.', 'contract.pdf', true],
-  ['Purchase order 88', 'Our invoice is attached.', 'Purchase order 88.pdf', true],
-  ['Travel policy', 'I have attached my receipt.', 'Travel policy.pdf', true],
-])('a forward of "%s" that says "%s" with %s warns: %s', (topic, text, file, warn) => {
-  expect(verdictOn(text, [file], { subject: `Fwd: ${topic}` }).warn).toBe(warn);
+  ['Hotel booking', "I've attached my train ticket.", 'Hotel booking.pdf'],
+  ['Your booking', 'I have also attached my ticket.', 'Booking.pdf'],
+  ['Your parking fine', "I've attached my ticket.", 'Penalty notice.pdf'],
+  ['Invoice 2231', 'I already paid this, I have attached my receipt.', 'Invoice 2231.pdf'],
+  ['Your purchase order', 'My invoice is attached.', 'Purchase order 88.pdf'],
+  ['Ihr Auftrag', 'Anbei meine Rechnung.', 'Auftrag.pdf'],
+  ['Your order', 'I have also attached my receipt.', 'order.pdf'],
+  ['Your contract', 'I have attached my comments.', 'contract.pdf'],
+  ['Purchase order 88', 'Our invoice is attached.', 'Purchase order 88.pdf'],
+  ['Travel policy', 'I have attached my receipt.', 'Travel policy.pdf'],
+])('a forward of "%s" that says "%s" with %s warns', (topic, text, file) => {
+  expect(verdictOn(text, [file], { subject: `Fwd: ${topic}` }).warn).toBe(true);
 });
 
 test('a warning about a second "attached" quotes the whole sentence', () => {

@@ -1,8 +1,8 @@
 // Tells whether the author of a forward promises a file besides those that came along, and has not added it.
 import type { Message } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
-import { hasNoun, nounOf, nounsOf, type Thing } from '../things';
-import { isAmong, isAttaching, mention, piecesIn, piecesListed, piecesOf, withCue } from '../words';
+import { hasNoun, nounsOf, type Thing } from '../things';
+import { isAmong, isAttaching, mention, piecesIn, piecesOf, withCue } from '../words';
 import { isNamedFor, isNamedOtherwise, wordsOfName, type KnownFile } from './known-files';
 
 /** Most hosts cannot tell which of a forward's files came along, so the words and the files' names must. */
@@ -12,7 +12,6 @@ export function addsToForward(promise: FilePromise, files: KnownFile[], { author
   const [thing] = things;
   const isPlain = sentence.words.some(isAttaching) || mention(sentence.words, 'apart');
   const isOwn = isPlain && thing.head.some(withCue('my'));
-  if (isOwn && !isAddition && isForwardedBooking(thing, files)) return false;
   // "Mine" and "also my ticket" cannot be what is forwarded.
   if (isOwn && (isAddition || !hasNoun(thing))) return allCameAlong(files) || !isOneAdded(files, thing, author);
 
@@ -24,13 +23,6 @@ export function addsToForward(promise: FilePromise, files: KnownFile[], { author
   const isForwarded = ({ stem }: KnownFile): boolean =>
     allCameAlong(files) && !isNamedFor(stem, thing.head) && (isFurther || stem.some((piece) => isAmong(piece, topic)));
   return files.every((file) => isNamedOtherwise(file.name, thing) || isForwarded(file));
-}
-
-/** "My ticket" is what came along as "Booking confirmation.pdf". "My receipt" may well be the answer to a bill. */
-function isForwardedBooking({ head }: Thing, files: KnownFile[]): boolean {
-  const kinds = piecesListed('bookings', head[0].language);
-  const isBooking = (pieces: string[]): boolean => pieces.some((piece) => kinds.some((kind) => piece.includes(kind)));
-  return isBooking(piecesIn([nounOf(head)])) && files.some(({ stem }) => isBooking(stem));
 }
 
 const allCameAlong = (files: KnownFile[]): boolean =>

@@ -3,7 +3,7 @@ import { fileTypeOf, type FileType } from '../../languages/file-types';
 import type { MessageFile } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
 import { isContent, isPreposition, isTelling, tellingNouns, type Thing } from '../things';
-import { isAmong, isAnd, isName, isNoun, isNumber, isUnknown, mention, piecesIn, piecesListed } from '../words';
+import { isAmong, isAnd, isName, isNoun, isNumber, isUnknown, mention, phrasesIn, piecesIn } from '../words';
 import { lastOf, piecesOf, withCue, wordsIn, type Sentence, type Word } from '../words';
 
 /** A file, with what its name tells. */
@@ -104,7 +104,7 @@ function soleLabel(pieces: string[], others: string[]): { word: string; number: 
 
 /** "Invoice-february.pdf" is not "the March invoice". With a day, a month only says when a thing was written. */
 function isOfOtherMonth({ stem }: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
-  const months = piecesListed('months', thing.head[0]?.language);
+  const months = piecesOf([...phrasesIn('months', thing.head[0]?.language ?? 'en')].join());
   const at = stem.findIndex((piece) => piece[2] && months.some((month) => month.startsWith(piece)));
   if (at < 0 || !isForMonth(thing, months) || !isNamedFor(stem, thing.head)) return false;
   const said = piecesIn([...thing.head, ...thing.tail]);
