@@ -4,7 +4,7 @@ import type { Link, Message, MessageFile } from '../reading/message';
 import { isNamedOtherwise } from './missing-files/known-files';
 import type { FilePromise } from './promises/promises';
 import { isContent, isDeterminer, isJoiner, isPlural, isPreposition, nounOf } from './things';
-import { isTelling, thingsIn, type Thing } from './things';
+import { isTelling, tellingNouns, thingsIn, type Thing } from './things';
 import { isAmong, isAttaching, isHandover, isName, isNoun, isPronoun, mention, phrasesIn, piecesIn } from './words';
 import { isUnknown, lastOf, withCue, type Sentence, type Word } from './words';
 
@@ -115,10 +115,10 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   const { words } = sentence;
   const isExplicit = words.some(isAttaching);
   if (link.target === 'video' && offer.label.every((word) => isPlace(word) || isColon(word))) {
-    // With nothing said of it, it is as good as the video's file, and no attached document or photo.
-    if (mention(thing.head, 'footage'))
-      return standsIn({ ...offer, link: { ...link, target: 'share' } }, thing, promise);
-    if (isExplicit && isTelling(thing.head)) return false;
+    // With nothing said of it, it is as good as the video's file, and no attached document.
+    const nouns = tellingNouns(thing.head).slice(-1);
+    if (mention(nouns, 'footage')) return standsIn({ ...offer, link: { ...link, target: 'share' } }, thing, promise);
+    if (isExplicit && !nouns.every(withCue('picture'))) return false;
   }
   if (link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
   const handsOver = words.some(isHandover);
@@ -127,7 +127,7 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
     const isRemark = words.some(pointsInto) && !handsOver && !words.some(isNoun);
     const isOffered = !link.isInSignature && (link.target === 'share' || offer.label.some(isHandover));
     if (isRemark && isOffered && offer.sentence.start < sentence.start) return true;
-    if (isPointedDownTo(offer, thing, promise)) return true;
+    if (isPointedDownTo(offer, promise) || isListedUnder(offer, thing, promise)) return true;
     const reachesFar = link.target === 'share' || (isDownload(link) && !isExplicit);
     if ((reachesFar ? offer.topic : offer.previous) === sentence) return refersTo(offer, thing, promise);
     // Further off, a mere page about the thing does not undo "attached".
@@ -153,20 +153,27 @@ function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
   return label.length <= 1 || !isExplicit || isDownload(link);
 }
 
-/**
- * "See the link below" reaches past the sign-off, to a link of which nothing else is said. "The photos are below" and
- * "the photos:" reach a list of links, whose labels only tell them apart: "Kitchen", "Day 1".
- */
-function isPointedDownTo(offer: Offer, { head }: Thing, { sentence }: FilePromise): boolean {
-  const { link, label, subject, previous } = offer;
-  if (!isFile(link) || !previous || previous.start < sentence.start) return false;
-  const rest = sentence.words.slice(sentence.words.findIndex(isHandover));
-  const at = rest.findIndex((word, at) => word.cue === 'below' || (isColon(word) && at === rest.length - 1));
-  if (at < 0 || rest.slice(0, at).some(isJoiner)) return false;
-  if (isPlace(rest[at - 1])) return !subject;
-  const isOtherThing = label.some(isHandover) || (isTelling(head) && label.some(isNoun));
-  return !!offer.opensList && previous === sentence && isPlural(nounOf(head)) && !isOtherThing;
+/** "See the link below" reaches past the sign-off, to a link of which nothing else is said. */
+function isPointedDownTo({ link, subject, previous }: Offer, { sentence }: FilePromise): boolean {
+  if (subject || !isFile(link) || !previous || previous.start < sentence.start) return false;
+  const rest = fromHandover(sentence);
+  const at = rest.findIndex(withCue('below'));
+  return isPlace(rest[at - 1]) && !rest.slice(0, at).some(isJoiner);
 }
+
+/** "The photos:" leads up to a list of links, whose labels only tell them apart: "Kitchen", "Day 1". */
+function isListedUnder(
+  { link, label, previous, opensList }: Offer,
+  { head }: Thing,
+  { sentence }: FilePromise,
+): boolean {
+  if (!opensList || !isFile(link) || previous !== sentence) return false;
+  const rest = fromHandover(sentence);
+  const isOtherThing = label.some(isHandover) || (isTelling(head) && label.some(isNoun));
+  return isColon(lastOf(rest)) && !rest.some(isJoiner) && isPlural(nounOf(head)) && !isOtherThing;
+}
+
+const fromHandover = ({ words }: Sentence): Word[] => words.slice(words.findIndex(isHandover));
 
 /** A map or a meeting is no file. It can only be itself ("a map", "the link"), or what "Here is the plan:" points at. */
 function mayBeService({ link, sentence: own }: Offer, { head }: Thing, { sentence }: FilePromise): boolean {

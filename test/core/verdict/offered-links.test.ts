@@ -57,11 +57,12 @@ test.each([
   'The plan is attached: https://maps.example.org/files/plan.pdf',
   'My portfolio is attached (via Drive because of the size):\nDRIVE',
   'Attached are the plans (see the link below).\n\nThanks,\nSam\n\nCLOUD',
-  'Photos attached below.\n\nFront bed: DRIVE\nBack wall: CLOUD',
+  'Photos attached below:\n\nFront bed: DRIVE\nBack wall: CLOUD',
   'Anbei die Fotos:\nKüche: CLOUD\nBad: DRIVE',
   'Documents attached below:\n\nLease:\nDRIVE\n\nInventory:\nCLOUD',
   "Here's the video from Sunday. Turn the sound up. Enjoy!\n\nVIDEO",
   'I have attached the recording. Sorry about the sound.\n\nVIDEO',
+  'In allegato il video.\n\nhttps://youtu.be/aB3dE5gH7jK',
   'Here are the mockups. I tried two directions.\nhttps://www.figma.com/file/Ab12Cd34/Home',
 ])('the link stands in: %j', (text) => {
   expect(verdictOn(linked(text)).warn).toBe(false);
@@ -135,7 +136,8 @@ test.each([
   'Please find attached my CV with portfolio link below.\n\nPortfolio: DRIVE',
   'Screenshot attached. I followed this exactly and it still fails.\n\nVIDEO',
   'Please see attached. Also, this made me laugh.\n\nVIDEO',
-  'Photos attached.\n\nhttps://youtu.be/aB3dE5gH7jK',
+  'I have attached the recording schedule. This is what we are aiming for.\n\nVIDEO',
+  'Tickets attached below.\n\nParking: DRIVE\nDirections: CLOUD',
   'The agenda is here: DRIVE\n\nSigned and scanned, as requested.',
   'Tickets attached below.\n\nParking: DRIVE',
   'The invoices are attached below.\n\nTimesheet: DRIVE\nContract: CLOUD',
