@@ -385,6 +385,7 @@ describe('with files present', () => {
     ['Attached is the contract with the changes from v2.', ['Contract v3.docx']],
     ['I have attached the report for the Q4 meeting.', ['Q3 report.pdf']],
     ['I have attached my CV for the 2027 internship.', ['CV 2026.pdf']],
+    ['Attached is the patch for v15.', ['v3-patch.diff']],
     ['Invoice 7 is attached.', ['invoice (1).pdf']],
     ['Attached is the budget for 2027.', ['Budget draft Dec 2026.xlsx']],
     ['Attached is the photo, and you can see the table.', ['a.jpg']],

@@ -85,7 +85,8 @@ function isSibling({ name }: KnownFile, { head, tail }: Thing, promised: Set<str
   if (isYear)
     return Math.abs(earlier) <= YEARS_APART && (isInHead || (earlier > 0 && piecesIn(head).includes(own.word)));
   // "Revision 3" is "rev3", but "the invoice for order 1042" need not be invoice 1042.
-  const isSameWord = isAmong(own.word, [wanted.word]);
+  // In "the patch for v15", the version is that of something else.
+  const isSameWord = isAmong(own.word, [wanted.word]) && (isInHead || own.word !== 'v');
   if (wanted.number.length < 3) return isSameWord && own.number.length < 3;
   return (isInHead || isSameWord) && own.number.length === wanted.number.length && own.number[0] === wanted.number[0];
 }
