@@ -25,10 +25,16 @@ export const wordsOfName = (name: string): Word[] => wordsIn(name.replace(/\.\w+
 export const isNamedFor = (stem: string[], words: Word[]): boolean =>
   piecesIn(words.filter(isContent)).some((piece) => isAmong(piece, stem));
 
-/** `promised` are the pieces of all the promises' words. */
-export function mayBe(file: KnownFile, thing: Thing, sentences: Sentence[], promised: Set<string>): boolean {
-  if (file.role === 'drive-chip') return isOfferedAs(file, thing, sentences);
-  return isOfKind(file, thing) && !isSibling(file, thing, promised) && !isOfOtherMonth(file, thing, sentences);
+/** Makes the test of whether a file may be a thing. It looks through the text once for a month, however many files. */
+export function fitsIn(sentences: Sentence[], promises: FilePromise[]): (file: KnownFile, thing: Thing) => boolean {
+  const promised = new Set(promises.flatMap(({ sentence }) => piecesIn(sentence.words)));
+  const said: Record<string, boolean> = {};
+  const isSaid = (month: string): boolean =>
+    (said[month] ??= sentences.some(({ words }) => isAmong(month, piecesIn(words))));
+  return (file, thing) =>
+    file.role === 'drive-chip'
+      ? isOfferedAs(file, thing, sentences)
+      : isOfKind(file, thing) && !isSibling(file, thing, promised) && !isOfOtherMonth(file, thing, isSaid);
 }
 
 /** "Agenda.pdf" is not "the lease". "Scan 7.pdf" may be, and so may a name in another language. */
@@ -104,7 +110,7 @@ function soleLabel(pieces: string[], others: string[]): { word: string; number: 
 }
 
 /** "Invoice-february.pdf" is not "the March invoice". With a day, a month only says when a thing was written. */
-function isOfOtherMonth({ stem }: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
+function isOfOtherMonth({ stem }: KnownFile, thing: Thing, isSaid: (month: string) => boolean): boolean {
   const months = piecesOf([...phrasesIn('months', thing.head[0]?.language ?? 'en')].join());
   const at = stem.findIndex((piece) => piece[2] && months.some((month) => month.startsWith(piece)));
   if (at < 0 || !isForMonth(thing, months) || !isNamedFor(stem, thing.head)) return false;
@@ -113,7 +119,7 @@ function isOfOtherMonth({ stem }: KnownFile, thing: Thing, sentences: Sentence[]
   const endsName = stem.slice(at + 1).every((piece) => hasDigit(piece) || said.includes(piece));
   const isDated = [...said, ...stem].some((piece) => /^\d\d?$/.test(piece));
   // "For March and April" goes on outside the thing.
-  return endsName && !isDated && !sentences.some(({ words }) => isAmong(stem[at], piecesIn(words)));
+  return endsName && !isDated && !isSaid(stem[at]);
 }
 
 /** "The March invoice" and "the invoice for March". Not "April's invoice", "the June wedding quote" or "for May rent". */

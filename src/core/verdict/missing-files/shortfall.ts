@@ -1,12 +1,11 @@
 // Compares the things that were promised with the files that are there.
 import type { Message, MessageFile } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
-import type { Thing } from '../things';
-import { piecesIn, type Sentence } from '../words';
+import type { Sentence } from '../words';
 import { areInOneFile, mayHoldOthers } from './bundles';
 import { tooFew, type TooFew } from './counts';
 import { addsToForward } from './forwards';
-import { known, mayBe, type KnownFile } from './known-files';
+import { fitsIn, known } from './known-files';
 import { absentNames } from './names';
 
 export type Shortfall =
@@ -32,8 +31,7 @@ export function findShortfall(
   const added = promises.find((promise) => addsToForward(promise, files, message));
   if (added) return { kind: 'forwarded-file', sentence: added.sentence.text };
 
-  const promised = new Set(promises.flatMap(({ sentence }) => piecesIn(sentence.words)));
-  const fits = (file: KnownFile, thing: Thing): boolean => mayBe(file, thing, sentences, promised);
+  const fits = fitsIn(sentences, promises);
   const unmet = promises.find((promise) => promise.things.some((thing) => !files.some((file) => fits(file, thing))));
   if (!unmet && files.some((file) => mayHoldOthers(file, things))) return undefined;
 
