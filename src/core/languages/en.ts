@@ -26,6 +26,7 @@ export const en: Language = {
     fetching: 'access view open get grab fetch available linked edit comment cloud size',
     verbs:
       'advise confirm let revert remit pay process arrange proceed return reply respond call hope trust await apologi{s,z}e wish ask copied cc{,ed}',
+    footage: 'video{,s} recording{,s}',
     contactCard: '{contact,business}_card{,s} contact{,s} number address',
     calendar:
       'invit{e,ation} appointment event meeting_{request,details} dates calendar schedule timetable itinerary roster rota',
@@ -177,6 +178,8 @@ export const en: Language = {
     pointsBelow: 'see_below inline highlighted {answer,response,reply,comment,note,notes,notes_are}_below',
     requests: 'send !{will,ll}_send share provide',
     courtesies: 'how_are_you hope_you',
+    tasks: 'you_{,please_}{sign,fill}',
+    done: 'done signed completed filled',
     assents: 'yes attached !attached_{is,are}',
     imageLabels: 'image cid inline_image',
     fileTraces:

@@ -56,6 +56,8 @@ export interface ThingWords {
   fetching?: string;
   /** Verbs with no cue that go on after a promise: "and advise". Where it is given, other words there may be things. */
   verbs?: string;
+  /** What a bare link to a video stands in for. */
+  footage?: string;
   /** What a .vcf file holds. */
   contactCard: string;
   /** What an .ics file holds. Any other document needs a file of its own. */
@@ -139,6 +141,10 @@ export interface Phrases {
   requests?: WordList;
   /** In a question that expects no answer: "how are you". */
   courtesies?: WordList;
+  /** In a question that the asker follows with the file to work on: "could you sign". */
+  tasks?: WordList;
+  /** Shows that a file below such a question is the answer: "signed". */
+  done?: WordList;
   /** The first word of an answer, with which nobody goes on from their own question: "yes". */
   assents?: WordList;
   /** In place of a part of a quote that was left out: "snip". */

@@ -3,9 +3,10 @@ import { FILE_TYPES, fileTypeOf } from '../languages/file-types';
 import type { Link, Message, MessageFile } from '../reading/message';
 import { isNamedOtherwise } from './missing-files/known-files';
 import type { FilePromise } from './promises/promises';
-import { isContent, isDeterminer, isJoiner, isPreposition, nounOf, tellingNouns, thingsIn, type Thing } from './things';
+import { isContent, isDeterminer, isJoiner, isPlural, isPreposition, nounOf } from './things';
+import { isTelling, tellingNouns, thingsIn, type Thing } from './things';
 import { isAmong, isAttaching, isHandover, isName, isNoun, isPronoun, mention, phrasesIn, piecesIn } from './words';
-import { isUnknown, withCue, type Sentence, type Word } from './words';
+import { isUnknown, lastOf, withCue, type Sentence, type Word } from './words';
 
 interface Offer {
   link: Link;
@@ -17,6 +18,8 @@ interface Offer {
   /** What "it" may mean: the sentence before, and the nearest one that speaks of a file. */
   previous: Sentence | undefined;
   topic: Sentence | undefined;
+  /** The next link is to a file too. */
+  opensList?: boolean;
 }
 
 /** Keeps the work linear. No one offers a file among more. */
@@ -63,16 +66,17 @@ function offersIn(sentences: Sentence[], links: Map<number, Link>, promising: Se
       if (link && link.target !== 'site') {
         // "Click here for the agenda."
         const after = own.words.filter(({ start }) => start > word.start);
-        const subject = subjectOf(label) ?? (tellingNouns(after).length > 0 ? subjectOf(after) : undefined);
+        const subject = subjectOf(label) ?? (isTelling(after) ? subjectOf(after) : undefined);
         // A link above the promise can only be meant for it if nothing else is said of it.
         const isBare = label.every((word) => isPlace(word) || isColon(word) || isHandover(word) || isDeterminer(word));
         const previous = sentences[first - 1];
+        if (offers.length > 0) lastOf(offers).opensList = isFile(link) && !link.isInSignature;
         offers.push({ link, sentence, label, subject, previous, topic: topic ?? (isBare ? firstPromise : undefined) });
       }
       if (link) label = [];
       else label.push(word);
     }
-    if (promising.has(own) || tellingNouns(own.words).length > 0) topic = own;
+    if (promising.has(own) || isTelling(own.words)) topic = own;
   });
   return offers;
 }
@@ -82,7 +86,7 @@ function subjectOf(label: Word[]): string[] | undefined {
   // "It is" opens a clause about what was spoken of, but "everything else is" does not.
   const pointsBack = (word: Word, at: number): boolean =>
     isPronoun(word) && (at === 0 || label[at - 1].cue === 'comma') && label[at + 2]?.cue !== 'be';
-  if (label.some(pointsBack) && tellingNouns(label).length === 0) return undefined;
+  if (label.some(pointsBack) && !isTelling(label)) return undefined;
   const phrases = thingsIn(label).flatMap(({ head, tail, from, to }) => [
     { words: head, isHeading: label[to]?.cue === 'be' || (from === 0 && (to === label.length || isColon(label[to]))) },
     // "Into the cloud" and "because of the size" say how and why it is linked.
@@ -92,7 +96,7 @@ function subjectOf(label: Word[]): string[] | undefined {
     },
   ]);
   const telling = phrases.find(({ words, isHeading }) => {
-    if (tellingNouns(words).length > 0) return true;
+    if (isTelling(words)) return true;
     if (!words.some(isContent)) return false;
     // "This folder" is only where it is. "Our team folder" and "the shared folder is" tell of a thing of its own.
     const isOwned = words[0].cue === 'my' || (isHeading && words[0].cue === 'the');
@@ -101,53 +105,75 @@ function subjectOf(label: Word[]): string[] | undefined {
     if (words.some(isNoun)) return !words.every((word) => isNoun(word) || withCue('the this')(word));
     return isHeading || isDeterminer(words[0]);
   });
-  const tells = (word: Word): boolean => (isNoun(word) ? tellingNouns([word]).length > 0 : !isPlace(word));
+  const tells = (word: Word): boolean => (isNoun(word) ? isTelling([word]) : !isPlace(word));
   return telling && piecesIn(telling.words.filter(isContent).filter(tells)).filter((piece) => !FILE_TYPES.has(piece));
 }
 
 function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
-  const { words } = promise.sentence;
+  const { link } = offer;
+  const { sentence } = promise;
+  const { words } = sentence;
   const isExplicit = words.some(isAttaching);
-  if (offer.link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
-  if (offer.sentence !== promise.sentence) {
-    // "As you can see, the last one is blurry" hands over nothing new. It speaks of the link above.
-    const isRemark = words.some(pointsInto) && !words.some((word) => isHandover(word) || isNoun(word));
-    const isOffered = offer.link.target === 'share' || offer.label.some(isHandover);
-    if (isRemark && isOffered && offer.sentence.start < promise.sentence.start && !offer.link.isInSignature)
-      return true;
-    if (isPointedDownTo(offer, promise)) return true;
-    const reachesFar = offer.link.target === 'share' || (isDownload(offer.link) && !isExplicit);
-    if ((reachesFar ? offer.topic : offer.previous) === promise.sentence) return refersTo(offer, thing, promise);
-    // Further off, a mere page about the thing does not undo "attached".
-    return isSame(offer.subject, thing) && (isDownload(offer.link) || !isExplicit);
+  if (link.target === 'video' && offer.label.every((word) => isPlace(word) || isColon(word))) {
+    // With nothing said of it, it is as good as the video's file, and no attached document.
+    const nouns = tellingNouns(thing.head).slice(-1);
+    if (mention(nouns, 'footage')) return standsIn({ ...offer, link: { ...link, target: 'share' } }, thing, promise);
+    if (isExplicit && !nouns.every(withCue('picture'))) return false;
   }
-  if (!words.some(isHandover)) return offer.link.target === 'share' || !words.some(withCue('shows'));
+  if (link.target === 'service' && !mayBeService(offer, thing, promise)) return false;
+  const handsOver = words.some(isHandover);
+  if (offer.sentence !== sentence) {
+    // "As you can see, the last one is blurry" hands over nothing new. It speaks of the link above.
+    const isRemark = words.some(pointsInto) && !handsOver && !words.some(isNoun);
+    const isOffered = !link.isInSignature && (link.target === 'share' || offer.label.some(isHandover));
+    if (isRemark && isOffered && offer.sentence.start < sentence.start) return true;
+    if (isPointedDownTo(offer, promise) || isListedUnder(offer, thing, promise)) return true;
+    const reachesFar = link.target === 'share' || (isDownload(link) && !isExplicit);
+    if ((reachesFar ? offer.topic : offer.previous) === sentence) return refersTo(offer, thing, promise);
+    // Further off, a mere page about the thing does not undo "attached".
+    return isSame(offer.subject, thing) && (isDownload(link) || !isExplicit);
+  }
+  if (!handsOver) return link.target === 'share' || !words.some(withCue('shows'));
   if (!offer.label.some(isExplicit ? isAttaching : isHandover)) return refersTo(offer, thing, promise);
   const rest = offer.label.filter(({ start }) => start > promise.lastStart);
   // In "the budget is here: Budget 2026.xlsx", the file's name is the link itself.
-  const label = isColon(rest[0]) && isName(rest[rest.length - 1]) ? rest.slice(0, 1) : rest;
+  const label = isColon(rest[0]) && isName(lastOf(rest)) ? rest.slice(0, 1) : rest;
   const isOneClause = !label.some((word) => isJoiner(word) || withCue('be but so shows')(word));
   const subject = subjectOf(label.slice(label.findIndex(isJoiner) + 1));
   if (!isOneClause || subject) return refersTo({ ...offer, label, subject }, thing, promise);
 
   // A link on the words of the last thing is that thing alone.
-  const last = promise.things[promise.things.length - 1];
+  const last = lastOf(promise.things);
   if (thing !== last && label.length === 0) return false;
   // It follows the thing at once. But in "my notes on the plan at ...", it is the plan.
   const { tail } = last;
   const isTails = tail.length > 0 && !tail.some(isPlace) && (tail.length > 1 || tail[0].cue !== 'in');
-  if (label.some(isColon)) return !isExplicit || !isTails || isDownload(offer.link);
-  if (isTails) return !isExplicit && !isPreposition(tail[tail.length - 1]);
-  return label.length <= 1 || !isExplicit || isDownload(offer.link);
+  if (label.some(isColon)) return !isExplicit || !isTails || isDownload(link);
+  if (isTails) return !isExplicit && !isPreposition(lastOf(tail));
+  return label.length <= 1 || !isExplicit || isDownload(link);
 }
 
 /** "See the link below" reaches past the sign-off, to a link of which nothing else is said. */
 function isPointedDownTo({ link, subject, previous }: Offer, { sentence }: FilePromise): boolean {
   if (subject || !isFile(link) || !previous || previous.start < sentence.start) return false;
-  const rest = sentence.words.slice(sentence.words.findIndex(isHandover));
+  const rest = fromHandover(sentence);
   const at = rest.findIndex(withCue('below'));
   return isPlace(rest[at - 1]) && !rest.slice(0, at).some(isJoiner);
 }
+
+/** "The photos:" leads up to a list of links, whose labels only tell them apart: "Kitchen", "Day 1". */
+function isListedUnder(
+  { link, label, previous, opensList }: Offer,
+  { head }: Thing,
+  { sentence }: FilePromise,
+): boolean {
+  if (!opensList || !isFile(link) || previous !== sentence) return false;
+  const rest = fromHandover(sentence);
+  const isOtherThing = label.some(isHandover) || (isTelling(head) && label.some(isNoun));
+  return isColon(lastOf(rest)) && !rest.some(isJoiner) && isPlural(nounOf(head)) && !isOtherThing;
+}
+
+const fromHandover = ({ words }: Sentence): Word[] => words.slice(words.findIndex(isHandover));
 
 /** A map or a meeting is no file. It can only be itself ("a map", "the link"), or what "Here is the plan:" points at. */
 function mayBeService({ link, sentence: own }: Offer, { head }: Thing, { sentence }: FilePromise): boolean {

@@ -153,6 +153,9 @@ describe('with files present', () => {
     ['I attach your lease for signature and our invoice.', ['a.pdf'], 2],
     ["I attach last year's accounts and this year's budget.", ['a.pdf'], 2],
     ['My thesis is attached, as is the declaration.', ['a.pdf'], 2],
+    ["I've attached this one and the invoice.", ['a.pdf'], 2],
+    ['I signed both forms and attached the scans.', ['form1.pdf'], 2],
+    ['Attached is the invoice for three days and a timesheet.', ['invoice.pdf'], 2],
   ])('"%s" with %j is too few', (text, files, promised) => {
     expect(verdictOn(text, files)).toMatchObject({
       warn: true,
@@ -368,6 +371,28 @@ describe('with files present', () => {
     ['The February statement is attached.', ['Statement Jan-Mar.pdf']],
     ["April's invoice is attached.", ['invoice-june.pdf']],
     ['Attached is my timesheet for payment in May.', ['Timesheet April.xlsx']],
+    ['The invoice for February is attached.', ['INV-2027-01.pdf']],
+    ['Attached is the forecast for March.', ['forecast_2027-02.xlsx']],
+    ['Attached is the invoice for March. It also covers February.', ['invoice feb.pdf']],
+    ['Attached is the March report, and Feb too.', ['report feb.pdf', 'report march.pdf']],
+    ['The agenda for March is attached.', ['agenda 2027-02-20.docx']],
+    ['Attached is the invoice for order 1042.', ['Invoice 1077.pdf']],
+    ['Attached is the invoice for flat 12.', ['invoice_15.pdf']],
+    ['Attached is the statement for 2026.', ['Statement 2027.pdf']],
+    ['The plan for phase 2 is attached.', ['plan p1.pdf']],
+    ['Attached is the floor plan for villa 3.', ['floor plan v2.pdf']],
+    ['Attached is the response to reviewer 2.', ['Response_R1.docx']],
+    ['Attached is the contract with the changes from v2.', ['Contract v3.docx']],
+    ['I have attached the report for the Q4 meeting.', ['Q3 report.pdf']],
+    ['I have attached my CV for the 2027 internship.', ['CV 2026.pdf']],
+    ['Attached is the patch for v15.', ['v3-patch.diff']],
+    ['Invoice 7 is attached.', ['invoice (1).pdf']],
+    ['Attached is the budget for 2027.', ['Budget draft Dec 2026.xlsx']],
+    ['Attached is the photo, and you can see the table.', ['a.jpg']],
+    ['I ran setup.exe again and attached the log.', ['install.log']],
+    ['I opened both invoices and attached my notes.', ['notes.txt']],
+    ['Screenshots 1 and 2 are attached.', ['Screenshot1.png', 'Screenshot2.png']],
+    ['Attached is the plan for room 7, 8 or 9.', ['plan room 8.pdf']],
   ])('"%s" with %j is complete', (text, files) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: false, finding: { kind: 'files-present' } });
   });
@@ -412,6 +437,14 @@ describe('with files present', () => {
     ['The Q3 2026 report is attached.', ['Q2 2026 report.pdf'], 'other-files'],
     ['Attached is the statement for February.', ['Statement Jan 2026.pdf'], 'other-files'],
     ['Anbei die Rechnung für März.', ['Rechnung_Februar.pdf'], 'other-files'],
+    ['Attached is my timesheet for March.', ['Timesheet April.xlsx'], 'other-files'],
+    ['My timesheet for week 12 is attached.', ['timesheet_week11.xlsx'], 'other-files'],
+    ['Attached is version 3 of the contract.', ['contract_v2.docx'], 'other-files'],
+    ['Attached is my tax return for 2025.', ['tax return 2024.pdf'], 'other-files'],
+    ['Attached is the report for Q3.', ['Q2 report.pdf'], 'other-files'],
+    ['Attached is revision 4 of the drawing.', ['drawing rev3.pdf'], 'other-files'],
+    ['Chapter 10 is attached.', ['Chapter 9.docx'], 'other-files'],
+    ['Invoice 1042 is attached, in place of 1041.', ['Invoice 1041.pdf'], 'other-files'],
   ])('"%s" with %j is %s', (text, files, kind) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: true, finding: { kind } });
   });
@@ -474,6 +507,21 @@ test.each([
   const findingWith = (files) => verdictOn('', files, { html: `Please find attached:${list}Thanks` }).finding;
   expect(findingWith(['a.pdf', 'b.pdf'])).toMatchObject({ kind: 'too-few-files', promised: 3 });
   expect(findingWith(['a.pdf', 'b.pdf', 'c.jpg']).kind).toBe('files-present');
+});
+
+test.each([
+  ['Hotel booking', "I've attached my train ticket.", 'Hotel booking.pdf'],
+  ['Your booking', 'I have also attached my ticket.', 'Booking.pdf'],
+  ['Your parking fine', "I've attached my ticket.", 'Penalty notice.pdf'],
+  ['Invoice 2231', 'I already paid this, I have attached my receipt.', 'Invoice 2231.pdf'],
+  ['Your purchase order', 'My invoice is attached.', 'Purchase order 88.pdf'],
+  ['Ihr Auftrag', 'Anbei meine Rechnung.', 'Auftrag.pdf'],
+  ['Your order', 'I have also attached my receipt.', 'order.pdf'],
+  ['Your contract', 'I have attached my comments.', 'contract.pdf'],
+  ['Purchase order 88', 'Our invoice is attached.', 'Purchase order 88.pdf'],
+  ['Travel policy', 'I have attached my receipt.', 'Travel policy.pdf'],
+])('a forward of "%s" that says "%s" with %s warns', (topic, text, file) => {
+  expect(verdictOn(text, [file], { subject: `Fwd: ${topic}` }).warn).toBe(true);
 });
 
 test('a warning about a second "attached" quotes the whole sentence', () => {

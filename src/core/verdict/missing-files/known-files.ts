@@ -2,9 +2,9 @@
 import { fileTypeOf, type FileType } from '../../languages/file-types';
 import type { MessageFile } from '../../reading/message';
 import type { FilePromise } from '../promises/promises';
-import { isContent, tellingNouns, type Thing } from '../things';
-import { isAmong, isName, isNoun, isNumber, isUnknown, mention, phrasesIn, piecesIn, piecesOf } from '../words';
-import { withCue, wordsIn, type Sentence, type Word } from '../words';
+import { isContent, isPreposition, isTelling, tellingNouns, type Thing } from '../things';
+import { isAmong, isAnd, isName, isNoun, isNumber, isUnknown, mention, phrasesIn, piecesIn } from '../words';
+import { lastOf, piecesOf, withCue, wordsIn, type Sentence, type Word } from '../words';
 
 /** A file, with what its name tells. */
 export interface KnownFile extends MessageFile {
@@ -25,9 +25,16 @@ export const wordsOfName = (name: string): Word[] => wordsIn(name.replace(/\.\w+
 export const isNamedFor = (stem: string[], words: Word[]): boolean =>
   piecesIn(words.filter(isContent)).some((piece) => isAmong(piece, stem));
 
-export function mayBe(file: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
-  if (file.role === 'drive-chip') return isOfferedAs(file, thing, sentences);
-  return isOfKind(file, thing) && !isSibling(file, thing) && !isOfOtherMonth(file, thing, sentences);
+/** Makes the test of whether a file may be a thing. It looks through the text once for a month, however many files. */
+export function fitsIn(sentences: Sentence[], promises: FilePromise[]): (file: KnownFile, thing: Thing) => boolean {
+  const promised = new Set(promises.flatMap(({ sentence }) => piecesIn(sentence.words)));
+  const said: Record<string, boolean> = {};
+  const isSaid = (month: string): boolean =>
+    (said[month] ??= sentences.some(({ words }) => isAmong(month, piecesIn(words))));
+  return (file, thing) =>
+    file.role === 'drive-chip'
+      ? isOfferedAs(file, thing, sentences)
+      : isOfKind(file, thing) && !isSibling(file, thing, promised) && !isOfOtherMonth(file, thing, isSaid);
 }
 
 /** "Agenda.pdf" is not "the lease". "Scan 7.pdf" may be, and so may a name in another language. */
@@ -39,7 +46,7 @@ export function isNamedOtherwise(name: string, { head, tail }: Thing): boolean {
 
 /** A Drive chip is a link: it stands for what it is called, and not for a promise when the text offers it apart. */
 function isOfferedAs({ name, stem }: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
-  if (isNamedFor(stem, [...thing.head, ...thing.tail]) || tellingNouns(thing.head).length === 0) return true;
+  if (isNamedFor(stem, [...thing.head, ...thing.tail]) || !isTelling(thing.head)) return true;
   const isPointer = withCue('here below elsewhere');
   const offersChip = ({ words }: Sentence): boolean => words.some(isPointer) && isNamedFor(stem, words.filter(isNoun));
   return !isNamedOtherwise(name, thing) && !sentences.some(offersChip);
@@ -60,28 +67,50 @@ const isCalled = ({ type }: KnownFile, words: Word[]): boolean =>
   words.some(({ text }) => /v-?card|vcf|^ic(?:s|al)/i.test(text)) ||
   mention(words, type === 'calendar' ? 'calendar' : 'contactCard');
 
-/** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the Q3 report". */
-function isSibling({ stem }: KnownFile, { head, tail }: Thing): boolean {
+/** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the report for Q3". */
+function isSibling({ name }: KnownFile, { head, tail }: Thing, promised: Set<string>): boolean {
+  // A browser numbers a second download: "invoice (1).pdf".
+  const stem = stemOf(name.replace(/\(\d\)/, ''));
+  const isInHead = piecesIn(head).some(hasDigit);
+  if (!isInHead && !isLabel(tail)) return false;
+  const words = isInHead ? head : tail;
   // After its noun, a number counts nothing: "chapter 5".
-  const pieces = piecesIn(head.filter(({ count }, at) => !count || isNoun(head[at - 1]) || isUnknown(head[at - 1])));
-  // What both have tells nothing apart: the year in "2027-014" and "2027-013".
-  const unshared = (some: string[], others: string[]): string[] =>
-    some.filter((piece) => !hasDigit(piece) || !others.includes(piece));
-  const [wanted, own] = [soleLabel(unshared(pieces, stem)), soleLabel(unshared(stem, pieces))];
+  const pieces = piecesIn(words.filter(({ count }, at) => !count || isNoun(words[at - 1]) || isUnknown(words[at - 1])));
+  const [wanted, own] = [soleLabel(pieces, stem), soleLabel(stem, pieces)];
   if (!wanted || !own || head.some(isName)) return false;
-  const isAlike = own !== wanted && own.length === wanted.length && own[0] === wanted[0];
-  // "The March 2026 invoice" may have any number. Only a year close by is another year's.
-  const isYear = /^20\d\d$/.test(wanted) && !isNoun(head[head.findIndex(({ text }) => text === wanted) - 1]);
-  if (!isAlike || (isYear && Math.abs(Number(own) - Number(wanted)) > YEARS_APART)) return false;
+  // "For rooms 7, 8 and 9" has more numbers than were read. "Invoice 1042, in place of 1041" has not.
+  if (promised.has(own.number) && (!isInHead || head.some(isAnd))) return false;
   // In "v4 of the plan", the tail says what it is.
-  return isNamedFor(
-    stem.filter((piece) => !hasDigit(piece)),
-    head.length === 1 ? tail : head,
-  );
+  const kind = head.length === 1 || mention(head, 'anyFile') ? [...head, ...tail] : head;
+  if (!isNamedFor(stem.filter(isWord), kind)) return false;
+
+  const earlier = Number(wanted.number) - Number(own.number);
+  const isYear =
+    /^20\d\d$/.test(wanted.number) && !isNoun(words[words.findIndex(({ text }) => text === wanted.number) - 1]);
+  // "The March 2026 invoice" may have any number, and a file "for 2026" the date on which it was written.
+  if (isYear)
+    return Math.abs(earlier) <= YEARS_APART && (isInHead || (earlier > 0 && piecesIn(head).includes(own.word)));
+  // "Revision 3" is "rev3", but "the invoice for order 1042" need not be invoice 1042.
+  // In "the patch for v15", the version is that of something else.
+  const isSameWord = isAmong(own.word, [wanted.word]) && (isInHead || own.word !== 'v');
+  if (wanted.number.length < 3) return isSameWord && own.number.length < 3;
+  return (isInHead || isSameWord) && own.number.length === wanted.number.length && own.number[0] === wanted.number[0];
+}
+
+/** "For week 12" says which one it is. "For the Q4 meeting" and "with the changes from v2" number something else. */
+const isLabel = (tail: Word[]): boolean => tail.filter(isPreposition).length === 1 && hasDigit(lastOf(tail).text);
+
+/** The one number that the others lack, with the word before it. The year in "2027-014" and "2027-013" is in both. */
+function soleLabel(pieces: string[], others: string[]): { word: string; number: string } | undefined {
+  const unshared = pieces.filter((piece) => isWord(piece) || !others.includes(piece));
+  if (unshared.filter(hasDigit).length !== 1) return undefined;
+  const at = unshared.findIndex(hasDigit);
+  // Any other initial may stand for many words: "p1" for a page, a part or a phase.
+  return { word: (unshared[at - 1] ?? '').replace(/^vers.*/, 'v'), number: unshared[at] };
 }
 
 /** "Invoice-february.pdf" is not "the March invoice". With a day, a month only says when a thing was written. */
-function isOfOtherMonth({ stem }: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
+function isOfOtherMonth({ stem }: KnownFile, thing: Thing, isSaid: (month: string) => boolean): boolean {
   const months = piecesOf([...phrasesIn('months', thing.head[0]?.language ?? 'en')].join());
   const at = stem.findIndex((piece) => piece[2] && months.some((month) => month.startsWith(piece)));
   if (at < 0 || !isForMonth(thing, months) || !isNamedFor(stem, thing.head)) return false;
@@ -90,7 +119,7 @@ function isOfOtherMonth({ stem }: KnownFile, thing: Thing, sentences: Sentence[]
   const endsName = stem.slice(at + 1).every((piece) => hasDigit(piece) || said.includes(piece));
   const isDated = [...said, ...stem].some((piece) => /^\d\d?$/.test(piece));
   // "For March and April" goes on outside the thing.
-  return endsName && !isDated && !sentences.some(({ words }) => isAmong(stem[at], piecesIn(words)));
+  return endsName && !isDated && !isSaid(stem[at]);
 }
 
 /** "The March invoice" and "the invoice for March". Not "April's invoice", "the June wedding quote" or "for May rent". */
@@ -102,13 +131,7 @@ function isForMonth({ head, tail }: Thing, months: string[]): boolean {
 
 const YEARS_APART = 2;
 const hasDigit = (piece: string): boolean => /\d/.test(piece);
-
-/** The number that tells a thing from its like, if there is just one. A short one goes with the word before it. */
-function soleLabel(pieces: string[]): string | undefined {
-  const at = pieces.findIndex(hasDigit);
-  if (pieces.filter(hasDigit).length !== 1) return undefined;
-  return pieces[at].length > 2 ? pieces[at] : (pieces[at - 1] ?? '') + pieces[at];
-}
+const isWord = (piece: string): boolean => !hasDigit(piece);
 
 /** A part that mail clients also add by themselves counts when it is the very thing promised. */
 export function isPromisedPart(file: MessageFile, { things, sentence }: FilePromise): boolean {
