@@ -89,7 +89,9 @@ function fit(
   // Drafts are written to be hard, and half of them have a file. So they teach only what real mail seldom shows.
   const draftsSay = Float64Array.from(
     terms,
-    ({ kind, uses }) => 1 / (1 + uses / (kind === 'pattern' ? Tuning.AMPLE_PATTERN_USES : Tuning.AMPLE_WORD_USES)),
+    ({ kind, uses }) =>
+      (kind === 'vocabulary' ? Tuning.DRAFT_VOCABULARY : 1) /
+      (1 + uses / (kind === 'pattern' ? Tuning.AMPLE_PATTERN_USES : Tuning.AMPLE_WORD_USES)),
   );
 
   const learn = ({ example, offset, vocabulary, wordShare, unspoken, candidates }: Sample): void => {

@@ -1,8 +1,7 @@
 import { contextOf } from '../core/model/features/candidates';
 import { featuresOf } from '../core/model/features/features';
-import { Strength } from '../core/model/features/patterns';
 import { wordShare } from '../core/model/starter';
-import { ATTACHING_MARGIN, FEWEST_SENDERS } from './tuning';
+import { EXPLICIT_MARGIN, FEWEST_SENDERS } from './tuning';
 import type { WeightedExample } from './weighting';
 
 /** One account of a message's file: a sentence that promises it, or the message's shape. */
@@ -61,10 +60,9 @@ export function toSamples(examples: WeightedExample[]): Corpus {
       });
     const features = featuresOf(example.writing);
     const { shape, note, subjectWords, bodyWords, pairs, candidates } = features;
-    const attaches = candidates.some(({ strength }) => strength === Strength.attaches);
     return {
       example,
-      offset: example.offset - (attaches ? ATTACHING_MARGIN : 0),
+      offset: example.offset - (candidates.some(({ isExplicit }) => isExplicit) ? EXPLICIT_MARGIN : 0),
       vocabulary: numbered([...bodyWords, ...subjectWords, ...pairs], 'vocabulary'),
       wordShare: wordShare(features),
       unspoken: { context: 1, wording: [], patterns: numbered([...shape, ...note], 'pattern') },

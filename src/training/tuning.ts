@@ -8,11 +8,13 @@ export const EXPECTED_RATE = 0.1;
 export const DRAFT_WEIGHT = 2;
 /** In logits. On the whole, drafts promise files more often than real sentences with the same cues do. */
 export const DRAFT_OFFSET = 0.5;
-/** In logits. A word for attaching must make up for this too, since a missed promise is the worst mistake. */
-export const ATTACHING_MARGIN = 1.2;
+/** In logits. An explicit promise must make up for this too, since missing one is the worst mistake. */
+export const EXPLICIT_MARGIN = 1.2;
 /** Drafts have half a say on a term that real mail has this often. They know what words mean, but not how often people write so. */
 export const AMPLE_WORD_USES = 60;
 export const AMPLE_PATTERN_USES = 12;
+/** And this much of their say on a message's words at large, where what people write about matters most. */
+export const DRAFT_VOCABULARY = 0.5;
 /** Beyond this many messages, a sender's weight grows only with their square root. */
 export const BUSY_SENDER = 20;
 /** A larger mailbox's messages count for less, and a smaller one's for more, up to a limit. */
@@ -57,6 +59,6 @@ export const FITS = 12;
 /** Of two terms that help the fit alike, the one that real mail has more often is kept. */
 export const USES_POWER = 0.25;
 /** Three bytes each in the bundle. */
-export const KEPT_WEIGHTS = 38_000;
+export const KEPT_WEIGHTS = 37_000;
 /** A word of public mail stays out of the weights unless this many people used it. */
 export const FEWEST_SENDERS = 8;

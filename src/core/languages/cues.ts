@@ -142,9 +142,14 @@ export const DENIABLE = group('sending included', ATTACHING);
 /** What may stand between "not" and the word that it denies: "no invoice is attached", "not yet attached". */
 export const WITHIN_DENIAL = group('be was later file picture document');
 export const DETERMINERS = group('the a my your this');
+/** What a thing's name can begin with: "our lease", "revised plans", "3 scans". */
+export const THING_OPENERS = group('revised number', DETERMINERS, FILE_NOUNS);
 /** The words that make a text prose. */
 export const COMMON_WORDS = group('it the a be was have to in for with of and but so', FAR_REACHING);
-export const CLAUSE_BREAKS = group('and but so bracket comma');
+export const CLAUSE_OPENERS = group('but so comma');
+/** After these, "and" joins clauses and not things: "and will call". */
+export const CLAUSE_STARTS = group('I will thanks here herewith');
+export const CLAUSE_BREAKS = group('and bracket', CLAUSE_OPENERS);
 export const CODE_MARKS = group('bracket number symbol');
 /** The tokens that are no words. */
 export const MARKS = group('question colon comma link', CODE_MARKS);

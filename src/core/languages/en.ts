@@ -34,7 +34,7 @@ export const en: Language = {
   },
   cues: {
     attached:
-      'attached~ enclosed~ attchd att attd atchd attch{,ed} att_d annexed {attached,enclosed}_herewith inclosed atteched attatched {as,in}_{an_,the_,}attachment{,s} {see,per}_attachment{,s} {see,the}_att attachd {find,see,in,have}_attach attach_{is,are,please,herewith} {as,in}_{an_,the_,}attachement{,s} as_attach {i_ve,i_have,we_have}_appended attaches_{is,are,please}',
+      'attached~ enclosed~ attchd att attd atchd attch{,ed} att_d annexed {attached,enclosed}_herewith inclosed atteched attatched {as,in}_{an_,the_,a_second_,a_separate_,}attachment{,s} {see,per}_attachment{,s} {see,the}_att attachd {find,see,in,have}_attach attach_{is,are,please,herewith} {as,in}_{an_,the_,}attachement{,s} as_attach {i_ve,i_have,we_have}_appended attaches_{is,are,please}',
     herewith:
       'pfa {i,we}_{attach,enclose} {let_me,wanted_to,i_ll_just}_{attach,enclose} {i_m,i_am,im,we_re,we_are,am}_{attaching,enclosing} herewith {i,we}_{also,now,hereby,therefore}_{attach,enclose} {pleased,glad}_to_{attach,enclose} pleasure_in_{attaching,enclosing} {accompany,accompanies,accompanying}_this_{email,mail,message,letter} {come,comes}_with_this_{email,mail,message} under_cover_of_this {include,including,included}_{here,with_this_email} {i_m,i_am}_appending i_append',
     attach: 'attach attaches enclose encloses reattach atach attatch',
@@ -48,7 +48,7 @@ export const en: Language = {
     here: 'here_{is,are,s,it_is,they_are,you_go,you_are,comes,goes} heres here here_{u,ya}_go there_{you,u,ya}_go there_you_are these_are',
     sending:
       'sending forwarding resending submitting sharing passing_along {i,we}_{send,submit} wanted_to_{send,share,forward} sending_back please_accept_my_{resume,cv,application} passing_on please_receive returning_{the,your,my} {i,we}_transmit {i_m,i_am,we_are}_{circulating,transmitting} emailing_you_{my,our,the} passing_{it,them,this,these}_{on,along} pleased_to_{send,submit}',
-    send: 'send sends resend forward {email,e_mail,return}_{me,us,it,them,over,back} {shoot,ping}_{me,over} submit upload share provide fax circulate',
+    send: 'send sends resend forward {email,e_mail,return}_{me,us,it,them,over,back} {shoot,ping}_{me,over} submit upload share provide supply let_{me,us}_have fax circulate',
     sent: 'sent forwarded emailed e_mailed mailed faxed shared submitted provided resent circulated texted handed airdropped',
     included: 'include{,d,s} including added adding accompanying',
     see: 'see note_{my,our} find pls_find refer check_out have_a_look take_a_look look looking',
@@ -62,7 +62,7 @@ export const en: Language = {
     thanks: 'thanks thank thank_you thx thanx appreciate{,d} grateful',
     will: 'will ll shall going_to gonna plan_to would',
     later:
-      'tomorrow later soon shortly tonight next_{week,month,time} as_soon_as once separately separate to_follow afterwards end_of_{day,the_day,the_week} by_{monday,tuesday,wednesday,thursday,friday} yet working_on next end_of next_year',
+      'tomorrow later soon shortly tonight next_{week,month,time} as_soon_as once separately separate_{email,e_mail,mail,message,note,cover,post}{,s} to_follow afterwards end_of_{day,the_day,the_week} by_{monday,tuesday,wednesday,thursday,friday} yet working_on next end_of next_year',
     earlier:
       'yesterday earlier previous{,ly} already ago last_{week,night,month,time,email,mail,message,e_mail} prior this_morning original{,ly} last',
     now: 'now again this_time hereby hereto',
@@ -116,7 +116,7 @@ export const en: Language = {
     with: 'with',
     and: 'and also as_well_as along_with together_with plus',
     but: 'but however although though',
-    so: 'so because',
+    so: 'so because since as_{i,it}',
     shows:
       'shows contains containing summarizes summarises outlines outlining describes explains illustrates reflects reflecting covers fixes adds implements showing',
     thisMail: '{this,my}_{email,e_mail,mail,message} this_note',
@@ -124,7 +124,7 @@ export const en: Language = {
     of: 'of from about between through over during into by regarding concerning',
     attaching: 'attaching~ enclosing~ reattaching reattached',
     plain:
-      've do go am take ten under end give ring most set lunch data man care till van vet mate hit listen minute level program disk promise face starter material transmit imagine blanket extras merge men min scanning finder schema precedent super pardon tanker harmed stale pride as know or can up out let get time call like there meeting today one information week just back may only think going work working make could day contact group help office still sure well wanted being off did use issues very than discuss after available first year business few done before company asked down change people able month put then date team much come point together days way around possible update getting since keep order does same place price right issue name might long probably its left everyone something meet part talk hope best else case many called doing start things really such free say better move project cost night anyone couple pay short weeks different coming ready run too tell job home found leave little early money far hour hear lot late room notice ok okay yes yeah hi hello hey dear cheers bye happy sounds brilliant wonderful awesome congratulations welcome confirmed dinner coffee keys car train running stuck luck miss birthday size web audio',
+      've do go am take ten under end give ring most set lunch data man care till van vet mate hit listen minute level program disk promise face starter material transmit imagine blanket extras merge men min scanning finder schema precedent super pardon tanker harmed stale pride as know or can up out let get time call like there meeting today one information week just back may only think going work working make could day contact group help office still sure well wanted being off did use issues very than discuss after available first year business few done before company asked down change people able month put then date team much come point together days way around possible update getting keep order does same place price right issue name might long probably its left everyone something meet part talk hope best else case many called doing start things really such free say better move project cost night anyone couple pay short weeks different coming ready run too tell job home found leave little early money far hour hear lot late room notice ok okay yes yeah hi hello hey dear cheers bye happy sounds brilliant wonderful awesome congratulations welcome confirmed dinner coffee keys car train running stuck luck miss birthday size web audio',
   },
   phrases: {
     prefixes: { reply: 're', forward: 'fw fwd' },

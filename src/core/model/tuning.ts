@@ -1,8 +1,8 @@
 // The model's tuned numbers, in logits unless it says otherwise. They were chosen on held-out senders of the training
 // mail, but for three: NOTICE_ABOVE and FLOOR follow WARN_ABOVE, and STRANGER_ALLOWANCE is the least that its test needs.
 
-/** The score above which a draft gets a warning. From 0.55 to here, F1 less twice the rate of false alarms is at its best. */
-export const WARN_ABOVE = 0.6;
+/** The score above which a draft gets a warning. Here F1 less twice the rate of false alarms is at its best, if only just. */
+export const WARN_ABOVE = 0.65;
 /** And sent mail a notice, which nobody asked for. */
 export const NOTICE_ABOVE = 0.95;
 /** Between this and a warning, too many messages had a file for an all-clear. */
@@ -27,10 +27,14 @@ export const LOWEST_NOTE = -2;
 export const WORD_REACH = 2;
 export const NEAR = 4;
 export const FAR = 12;
-/** How many of the next sentence's first tokens count. */
+/** How many of the next sentence's or clause's first tokens count. */
 export const SEQUEL_REACH = 10;
-/** How much the message's other words count beside a word for attaching, so that no promise drowns in them. */
-export const BESIDE_ATTACHING = 0.15;
+/** How soon after "here is" its noun comes. */
+export const NOUN_REACH = 6;
+/** In tokens: where a sign-off, a remark, a paragraph and a page begin. */
+export const ROOMS = [3, 12, 40, 100];
+/** How much the message's other words count beside an explicit promise, so that none drowns in them. */
+export const BESIDE_EXPLICIT = 0.15;
 /** How closely the message's logit follows that of its best sentence alone. */
 export const SHARPNESS = 4;
 /** The weaker of the subject and the text adds this share of its logit above that one. */
@@ -74,7 +78,7 @@ export const SHORTEST_OPENING = 6;
 
 /** From this logit on the wording is a plain promise, which no habit takes below FLOOR. */
 export const PLAIN_PROMISE = 2;
-export const FLOOR = 0.7;
+export const FLOOR = 0.9;
 /** How quickly that protection fades below a plain promise. */
 export const FLOOR_SLOPE = 3;
 /** How far habits may raise a logit: the least when nearly all mail has a file, since any word then looks guilty. */

@@ -7,7 +7,7 @@ import { findShortfall, type Shortfall } from './missing-files/shortfall';
 import { linkedFiles, withoutLinked } from './offered-links';
 import { adjustThreshold, alwaysWarnSearch, NO_PREFERENCES, withoutIgnored, type Preferences } from './preferences';
 import { clausesOf, readPromise, type FilePromise } from './promises/promises';
-import { isAttaching, isHandover, isNoun, phraseIn, readSentences, saysAttached, type Sentence } from './words';
+import { isAttaching, isHandover, isNoun, readSentences, saysAttached, type Sentence } from './words';
 
 export { NO_PREFERENCES, SENSITIVITIES, type Preferences } from './preferences';
 
@@ -180,11 +180,7 @@ class Draft {
 
   /** Beside a file, or in a message that calls for one, "attached" needs less to be believed. */
   private promises({ start, end, words }: Sentence): boolean {
-    // The model takes "as a separate file" for "separately", which puts a promise off.
-    const apart = phraseIn(words, 'apart');
-    const isNow = apart.length > 0 && !words.some((word) => word.cue === 'later' && !apart.includes(word));
-    const said = this.text.slice(start, end);
-    const text = withoutLinks(isNow ? said.replace(apart.map(({ text }) => text).join(' '), 'attached') : said);
+    const text = withoutLinks(this.text.slice(start, end));
     const score = this.classifier.score({ kind: 'reply', topic: '', recipients: [], text });
     return score > (words.some(saysAttached) ? this.warnAbove / 2 : this.warnAbove);
   }

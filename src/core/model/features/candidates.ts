@@ -1,17 +1,9 @@
 // Which sentences may promise a file, and how each stands to the rest of its message.
-import {
-  ANCHORS,
-  ATTACHING,
-  Cue,
-  FAIR_ANCHORS,
-  FAR_REACHING,
-  HANDING_OVER,
-  HEDGES,
-  STRONG_ANCHORS,
-} from '../../languages/cues';
+import { ANCHORS, ATTACHING, Cue, FAIR_ANCHORS, HANDING_OVER, HEDGES, STRONG_ANCHORS } from '../../languages/cues';
 import { holds, type Sentence, type Token } from '../text/sentences';
-import { BESIDE_ATTACHING, EARLY_TOKENS, FIRST_TOKENS, LONGEST_ANSWER, SEQUEL_REACH } from '../tuning';
-import { claimsIn } from './claims';
+import { BESIDE_EXPLICIT, EARLY_TOKENS, FIRST_TOKENS, LONGEST_ANSWER, SEQUEL_REACH } from '../tuning';
+import { claimsIn, neighbourPatterns } from './claims';
+import { offerIn } from './offers';
 import type { Parts, Passage } from './parts';
 import * as Pattern from './patterns';
 import { featureOf, magnitude, Quoted, Strength } from './patterns';
@@ -23,14 +15,15 @@ export interface Candidate {
   sentence: Sentence;
   passage: Passage;
   tokensAfter: number;
-  strength: Strength;
+  /** It attaches, or hands over what cannot be in the text. Other words then have little to add. */
+  isExplicit: boolean;
   wording: number[];
   patterns: number[];
 }
 
 /** How much the message's vocabulary counts beside it. */
-export function contextOf({ strength }: Candidate): number {
-  return strength === Strength.attaches ? BESIDE_ATTACHING : 1;
+export function contextOf({ isExplicit }: Candidate): number {
+  return isExplicit ? BESIDE_EXPLICIT : 1;
 }
 
 /** `passage` is one of the parts. */
@@ -57,7 +50,10 @@ export function candidatesIn(passage: Passage, { body, isReply, quoted }: Parts,
       const { wording, patterns } = new SentenceFeatures(claim, setting, words);
       const strength = strengthOf(claim);
       const attaches = strength === Strength.attaches;
-      if (at > 0) patterns.push(...laterClaimPatterns(strength, claims[at - 1]));
+      const offer =
+        strength === Strength.handsOver && !inSubject ? offerIn(claim, sentence, tokensAfter, next) : undefined;
+      if (offer) patterns.push(...offer.patterns);
+      patterns.push(...neighbourPatterns(strength, claims[at - 1], claims[at + 1]));
       if (!inSubject)
         patterns.push(...sequelPatterns(claim, strength, sentences.slice(index + 1, index + 3), tokensAfter));
       if (isAnswer) patterns.push(...answerPatterns(quoted, body));
@@ -66,7 +62,7 @@ export function candidatesIn(passage: Passage, { body, isReply, quoted }: Parts,
         sentence,
         passage,
         tokensAfter,
-        strength,
+        isExplicit: attaches || offer?.isOutsideText === true,
         wording: namedTerms(TermKind.wording, wording, names, words),
         patterns: namedTerms(TermKind.pattern, patterns, names),
       });
@@ -78,12 +74,6 @@ export function candidatesIn(passage: Passage, { body, isReply, quoted }: Parts,
 function strengthOf(claim: Token[]): Strength {
   if (holds(claim, ATTACHING)) return Strength.attaches;
   return holds(claim, HANDING_OVER) ? Strength.handsOver : Strength.mentions;
-}
-
-/** ", just the summary" hands it over after "I haven't attached the report", but not after "you attached no report". */
-function laterClaimPatterns(strength: Strength, before: Token[]): number[] {
-  const cues = before.map(({ cue }) => cue).filter((cue) => FAR_REACHING[cue]);
-  return [Cue.plain, ...cues].map((cue) => featureOf(Pattern.LATER_CLAIM, 0, strength, cue));
 }
 
 /** What follows can show that the thing is in the text, that it is the reader's own, or that it comes after all. */

@@ -45,6 +45,27 @@ export enum Strength {
   attaches,
 }
 
+/** What "here is" hands over, by its noun. */
+export enum Offered {
+  anything,
+  /** No noun follows: "here you go", "anyone here knows". */
+  unnamed,
+  unknown,
+  document,
+  information,
+}
+
+/** What follows "here is", and so may be the thing itself. The first five are lengths. */
+export enum Room {
+  none,
+  signOff,
+  remark,
+  paragraph,
+  page,
+  afterColon,
+  link,
+}
+
 export function cueInWords(cue: number): string {
   const others: Record<number, string> = {
     [ANY_ATTACHING]: 'word for attaching',
@@ -171,4 +192,15 @@ export const SEQUEL_CUE = pattern(
 export const LATER_CLAIM = pattern(
   53,
   (_, a, before) => `${STRENGTHS[a]} after ${before ? `a clause with ${cue(before)}` : 'another clause'}`,
+);
+export const NEXT_CLAIM = pattern(
+  54,
+  (a, contrasts, b) => `${STRENGTHS[a]} before a clause${contrasts ? ' of contrast' : ''}${b ? ` with ${cue(b)}` : ''}`,
+);
+const OFFERS = ['something', 'no named thing', 'an unknown thing', 'a document', 'information'];
+const SEQUELS = ['nothing', 'a sign-off', 'a remark', 'a paragraph', 'a page', 'a colon and text', 'a link'];
+export const OFFER = pattern(55, (a, offered, room) => `${cue(a)} ${OFFERS[offered]}, followed by ${SEQUELS[room]}`);
+export const OUTSIDE_TEXT = pattern(
+  56,
+  (a, _, is) => `${cue(a)}, with ${is ? 'no ' : ''}room for the thing in the text`,
 );
