@@ -1,8 +1,8 @@
 // The model's tuned numbers, in logits unless it says otherwise. They were chosen on held-out senders of the training
 // mail, but for three: NOTICE_ABOVE and FLOOR follow WARN_ABOVE, and STRANGER_ALLOWANCE is the least that its test needs.
 
-/** The score above which a draft gets a warning. Here F1 less twice the rate of false alarms is at its best, if only just. */
-export const WARN_ABOVE = 0.65;
+/** The score above which a draft gets a warning. From 0.55 to 0.65, F1 less twice the rate of false alarms is level. */
+export const WARN_ABOVE = 0.6;
 /** And sent mail a notice, which nobody asked for. */
 export const NOTICE_ABOVE = 0.95;
 /** Between this and a warning, too many messages had a file for an all-clear. */
@@ -78,7 +78,7 @@ export const SHORTEST_OPENING = 6;
 
 /** From this logit on the wording is a plain promise, which no habit takes below FLOOR. */
 export const PLAIN_PROMISE = 2;
-export const FLOOR = 0.9;
+export const FLOOR = 0.7;
 /** How quickly that protection fades below a plain promise. */
 export const FLOOR_SLOPE = 3;
 /** How far habits may raise a logit: the least when nearly all mail has a file, since any word then looks guilty. */

@@ -66,8 +66,8 @@ describe('preferences', () => {
   test.each([
     [0.29, 'normal', 'fine'],
     [0.31, 'normal', 'unsure'],
-    [0.64, 'normal', 'unsure'],
-    [0.66, 'normal', 'warning'],
+    [0.59, 'normal', 'unsure'],
+    [0.61, 'normal', 'warning'],
     [0.8, 'low', 'unsure'],
     [0.4, 'high', 'warning'],
   ])('a score of %d at the sensitivity "%s" has the tone "%s"', (score, sensitivity, tone) => {
