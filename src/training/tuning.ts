@@ -59,6 +59,6 @@ export const FITS = 12;
 /** Of two terms that help the fit alike, the one that real mail has more often is kept. */
 export const USES_POWER = 0.25;
 /** Three bytes each in the bundle. */
-export const KEPT_WEIGHTS = 37_000;
+export const KEPT_WEIGHTS = 36_900;
 /** A word of public mail stays out of the weights unless this many people used it. */
 export const FEWEST_SENDERS = 8;

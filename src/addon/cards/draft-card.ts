@@ -10,8 +10,8 @@ import { entry, headline, note, paragraph, section, type Section, type Widget, t
 const refOf = ({ id, threadId }: Draft): DraftRef => ({ id, threadId });
 
 /** A subject or a file may speak for a draft that has no text. */
-const isEmpty = (message: Message, verdict: Verdict): boolean =>
-  !verdict.warn && verdict.finding.kind === 'no-file-needed' && message.writing.text.trim() === '';
+const isEmpty = (message: Message, { warn, finding: { kind } }: Verdict): boolean =>
+  !warn && (kind === 'no-file-needed' || kind === 'cannot-tell') && message.writing.text.trim() === '';
 
 function draftEntry(context: CardContext, { message, savedAt }: Draft, ...more: string[]): Widget {
   const { texts } = context;

@@ -121,6 +121,8 @@ function group(names: string, ...others: CueGroup[]): CueGroup {
 export const ATTACHING = group('herewith attached attaching attach attachment');
 /** A denial is among them, since it is about a handing over and needs the same features. */
 export const HANDING_OVER = group('here sending denied', ATTACHING);
+/** They are about this very message. With "I am sending", the next clause may still say when, or how. */
+export const HERE_AND_NOW = group('here denied', ATTACHING);
 export const FILE_NOUNS = group('extension file picture document');
 /** Anchors can bring a file into play. A sentence's features are built around them. */
 export const STRONG_ANCHORS = group('extension', HANDING_OVER);
@@ -146,9 +148,10 @@ export const DETERMINERS = group('the a my your this');
 export const THING_OPENERS = group('revised number', DETERMINERS, FILE_NOUNS);
 /** The words that make a text prose. */
 export const COMMON_WORDS = group('it the a be was have to in for with of and but so', FAR_REACHING);
+/** A new clause is sure to begin at these, and may at any of `CLAUSE_BREAKS`. */
 export const CLAUSE_OPENERS = group('but so comma');
-/** After these, "and" joins clauses and not things: "and will call". */
-export const CLAUSE_STARTS = group('I will thanks here herewith');
+/** Before these, "and" joins clauses and not things: "and will call". */
+export const CLAUSE_AFTER_AND = group('I will thanks here herewith');
 export const CLAUSE_BREAKS = group('and bracket', CLAUSE_OPENERS);
 export const CODE_MARKS = group('bracket number symbol');
 /** The tokens that are no words. */

@@ -129,7 +129,8 @@ class Draft {
       const cause = callsForFile ? undefined : rating.blindSpot();
       if (cause) return { kind: 'cannot-tell', cause };
       if (hasShareLink(message) || promises.length > 0) return { kind: 'link-offered' };
-      const isCloseCall = rating.score > (this.classifier.unsureAbove ?? Infinity);
+      // A window that was just opened has no words to be unsure about.
+      const isCloseCall = this.text.trim() !== '' && rating.score > (this.classifier.unsureAbove ?? Infinity);
       if (!callsForFile) return isCloseCall ? { kind: 'cannot-tell', cause: 'close-call' } : { kind: 'no-file-needed' };
     }
     const word = open.length > 0 ? ownWordIn(open.join('\n')) : ownWord;

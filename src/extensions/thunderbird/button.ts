@@ -29,7 +29,7 @@ async function hintFor(store: MailStore, tabId: number): Promise<Hint> {
   try {
     const { verdict } = await checkDraft(store, tabId, await messenger.compose.getComposeDetails(tabId));
     const description = describeVerdict(verdict, locale);
-    const mishap = description.tone === 'fine' && (await lastMishap());
+    const mishap = description.tone !== 'warning' && (await lastMishap());
     return mishap
       ? { tone: 'trouble', headline: texts[mishap], details: [{ text: texts.checkingAgain }] }
       : description;

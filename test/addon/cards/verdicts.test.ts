@@ -86,6 +86,10 @@ test.each(['', ' \n', '\n-- \nAlex Doe\nSales'])('a draft whose text is %j gets 
   expect(headlineOf(check(installed(), { text }))).toBe('Nothing to check yet');
 });
 
+test.each(['Hello', 'Party', 'Follow up', 'Fwd: Lunch'])('nor does "%s" with no text yet', (subject) => {
+  expect(headlineOf(check(installed(), { subject, text: '' }))).toBe('Nothing to check yet');
+});
+
 test.each([{ html: `${'<div>'.repeat(3000)}${CHAT}`, text: undefined }, { headers: { 'X-Gm-Locker': 'yes' } }])(
   'unreadable draft %# is refused',
   (fields) => {

@@ -78,6 +78,11 @@ describe('preferences', () => {
     const verdict = judge(readMail({ text: 'Hello' }), classifier, { ...NO_PREFERENCES, sensitivity });
     expect(describeVerdict(verdict).tone).toBe(tone);
   });
+
+  test('a draft without words is no close call', () => {
+    const classifier = { ...classifierFor('default', new Model()), rate: () => ({ score: 0.5, blindSpot() {} }) };
+    expect(judge(readMail({}), classifier).finding.kind).toBe('no-file-needed');
+  });
 });
 
 describe('an answer', () => {

@@ -1,5 +1,13 @@
 // A sentence may hand a file over in one clause, and hedge something else in another. Each is weighed by itself.
-import { CLAUSE_OPENERS, CLAUSE_STARTS, Cue, FAR_REACHING, HANDING_OVER, HEDGES } from '../../languages/cues';
+import {
+  CLAUSE_OPENERS,
+  CLAUSE_AFTER_AND,
+  Cue,
+  FAR_REACHING,
+  HANDING_OVER,
+  HEDGES,
+  HERE_AND_NOW,
+} from '../../languages/cues';
 import { cueAt, type Sentence, type Token } from '../text/sentences';
 import { SEQUEL_REACH } from '../tuning';
 import { featureOf, LATER_CLAIM, NEXT_CLAIM, Strength } from './patterns';
@@ -7,7 +15,7 @@ import { featureOf, LATER_CLAIM, NEXT_CLAIM, Strength } from './patterns';
 /** Most sentences are one claim. `text` is the text that the sentence is in. */
 export function claimsIn(sentence: Sentence, text: string): Token[][] {
   const anchor = sentence.findIndex(({ cue }) => HANDING_OVER[cue]);
-  const cut = anchor < 0 ? 0 : endOfPreamble(sentence, anchor, text) || endOfClause(sentence, anchor, text);
+  const cut = anchor < 0 ? 0 : endOfPreamble(sentence, anchor, text) || endOfClause(sentence, text);
   return cut > 0 ? [sentence.slice(0, cut), ...claimsIn(sentence.slice(cut), text)] : [sentence];
 }
 
@@ -19,8 +27,9 @@ function endOfPreamble(sentence: Sentence, anchor: number, text: string): number
 }
 
 /** "Note attached" is not undone by "but it is not final". Zero if no clause follows. */
-function endOfClause(sentence: Sentence, anchor: number, text: string): number {
-  for (let at = anchor + 1; at < sentence.length; at++) if (opensClause(sentence, at, text)) return at;
+function endOfClause(sentence: Sentence, text: string): number {
+  const anchor = sentence.findIndex(({ cue }) => HERE_AND_NOW[cue]);
+  for (let at = anchor + 1; anchor >= 0 && at < sentence.length; at++) if (opensClause(sentence, at, text)) return at;
   return 0;
 }
 
@@ -28,7 +37,7 @@ function endOfClause(sentence: Sentence, anchor: number, text: string): number {
 function opensClause(sentence: Sentence, at: number, text: string): boolean {
   const { cue, start } = sentence[at];
   if (CLAUSE_OPENERS[cue] || text[start] === '(') return true;
-  if (cue === Cue.and && CLAUSE_STARTS[cueAt(sentence, at + 1)]) return true;
+  if (cue === Cue.and && CLAUSE_AFTER_AND[cueAt(sentence, at + 1)]) return true;
   return /[–—;]|--|\s-\s/.test(text.slice(sentence[at - 1].end, start));
 }
 

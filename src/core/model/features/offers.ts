@@ -1,5 +1,5 @@
 // "Here is the list" hands over a file if nothing in the text can be the list. Its words alone do not tell.
-import { Cue, FILE_NOUNS, HANDING_OVER, THING_OPENERS } from '../../languages/cues';
+import { ASKING, CLAUSE_BREAKS, Cue, FILE_NOUNS, HANDING_OVER, THING_OPENERS } from '../../languages/cues';
 import { cueAt, type Sentence, type Token } from '../text/sentences';
 import { NOUN_REACH, ROOMS } from '../tuning';
 import { featureOf, OFFER, Offered, OUTSIDE_TEXT, Room } from './patterns';
@@ -20,14 +20,17 @@ export function offerIn(claim: Token[], sentence: Sentence, tokensAfter: number,
   // Whether a link further off is the thing is for the verdict to say.
   const isLinked = next === Cue.link || thing.some(({ cue }) => cue === Cue.link);
   const room = isLinked ? Room.link : roomIn(sentence.slice(sentence.indexOf(claim[at]) + 1), tokensAfter);
+  // In "the rent here is 900", it is a place.
+  const isApart = at === 0 || CLAUSE_BREAKS[claim[at - 1].cue] === 1 || claim[at].start > claim[at - 1].end + 1;
   // A document needs more room than any other thing. "I am sending" may as well mean the post.
   const isOutsideText =
     anchor === Cue.here &&
+    isApart &&
     (offered === Offered.document ? room <= Room.remark : offered === Offered.unknown && room === Room.none);
   const patterns = [
     featureOf(OFFER, anchor, offered, room),
     featureOf(OFFER, anchor, Offered.anything, room),
-    featureOf(OUTSIDE_TEXT, anchor, 0, Number(isOutsideText)),
+    featureOf(OUTSIDE_TEXT, anchor, Number(isApart), Number(isOutsideText)),
   ];
   return { isOutsideText, patterns };
 }
@@ -40,7 +43,8 @@ function offeredIn(thing: Token[]): Offered {
 }
 
 function roomIn(rest: Token[], tokensAfter: number): Room {
-  const colon = rest.findIndex(({ cue }) => cue === Cue.colon);
+  // A request after the colon is not the thing: "here is my bill: please pay it".
+  const colon = rest.findIndex(({ cue }, at) => cue === Cue.colon && !ASKING[cueAt(rest, at + 1)]);
   const tokens = tokensAfter + (colon < 0 ? 0 : rest.length - 1 - colon);
   const room: Room = ROOMS.filter((least) => tokens >= least).length;
   return colon >= 0 && room > Room.none ? Room.afterColon : room;
