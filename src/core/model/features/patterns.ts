@@ -198,7 +198,7 @@ export const NEXT_CLAIM = pattern(
   (a, contrasts, b) => `${STRENGTHS[a]} before a clause${contrasts ? ' of contrast' : ''}${b ? ` with ${cue(b)}` : ''}`,
 );
 const OFFERS = ['something', 'no named thing', 'an unknown thing', 'a document', 'information'];
-const ROOM_WORDS = ['nothing', 'a sign-off', 'a remark', 'a paragraph', 'a page', 'a colon and text', 'a link'];
+const ROOM_WORDS = ['nothing', 'a few words', 'a remark', 'a paragraph', 'a page', 'a colon and text', 'a link'];
 export const OFFER = pattern(55, (a, offered, room) => `${cue(a)} ${OFFERS[offered]}, followed by ${ROOM_WORDS[room]}`);
 export const OUTSIDE_TEXT = pattern(56, (a, isApart, is) =>
   isApart ? `${cue(a)}, with ${is ? 'no ' : ''}room for the thing in the text` : `${cue(a)} within a clause`,
