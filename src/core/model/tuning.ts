@@ -1,5 +1,6 @@
 // The model's tuned numbers, in logits unless it says otherwise. They were chosen on held-out senders of the training
-// mail, but for three: NOTICE_ABOVE and FLOOR follow WARN_ABOVE, and STRANGER_ALLOWANCE is the least that its test needs.
+// mail, but for these: NOTICE_ABOVE and FLOOR follow WARN_ABOVE, STRANGER_ALLOWANCE is the least that its test needs,
+// and NOUN_REACH and ROOMS are round guesses.
 
 /** The score above which a draft gets a warning. From 0.55 to 0.65, F1 less twice the rate of false alarms is level. */
 export const WARN_ABOVE = 0.6;
