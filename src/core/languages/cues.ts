@@ -119,10 +119,10 @@ function group(names: string, ...others: CueGroup[]): CueGroup {
 }
 
 export const ATTACHING = group('herewith attached attaching attach attachment');
-/** A denial is among them, since it is about a handing over and needs the same features. */
-export const HANDING_OVER = group('here sending denied', ATTACHING);
-/** They are about this very message. With "I am sending", the next clause may still say when, or how. */
+/** They are about this very message. A denial is among them, since it needs the same features as a handing over. */
 export const HERE_AND_NOW = group('here denied', ATTACHING);
+/** With "I am sending", the next clause may still say when, or how. */
+export const HANDING_OVER = group('sending', HERE_AND_NOW);
 export const FILE_NOUNS = group('extension file picture document');
 /** Anchors can bring a file into play. A sentence's features are built around them. */
 export const STRONG_ANCHORS = group('extension', HANDING_OVER);

@@ -129,9 +129,8 @@ class Draft {
       const cause = callsForFile ? undefined : rating.blindSpot();
       if (cause) return { kind: 'cannot-tell', cause };
       if (hasShareLink(message) || promises.length > 0) return { kind: 'link-offered' };
-      // A window that was just opened has no words to be unsure about.
-      const isCloseCall = this.text.trim() !== '' && rating.score > (this.classifier.unsureAbove ?? Infinity);
-      if (!callsForFile) return isCloseCall ? { kind: 'cannot-tell', cause: 'close-call' } : { kind: 'no-file-needed' };
+      if (!callsForFile)
+        return this.isCloseCall ? { kind: 'cannot-tell', cause: 'close-call' } : { kind: 'no-file-needed' };
     }
     const word = open.length > 0 ? ownWordIn(open.join('\n')) : ownWord;
     if (word !== undefined) return { kind: 'own-word', word };
@@ -140,6 +139,11 @@ class Draft {
     if (reason?.kind === 'sentence') reason.sentence = this.asWritten(reason.sentence);
     if (reason?.kind === 'subject') reason.subject = this.asWritten(reason.subject);
     return { kind: 'no-file', reason };
+  }
+
+  /** A window that was just opened has no words to be unsure about. */
+  private get isCloseCall(): boolean {
+    return this.rating.score > (this.classifier.unsureAbove ?? Infinity) && this.text.trim() !== '';
   }
 
   private promisesBesideLinks(callsForFile: boolean, ownWordIn: (text: string) => string | undefined): FilePromise[] {

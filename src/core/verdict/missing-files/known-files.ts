@@ -69,10 +69,10 @@ const isCalled = ({ type }: KnownFile, words: Word[]): boolean =>
 
 /** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the report for Q3". */
 function isSibling({ name }: KnownFile, { head, tail }: Thing, promised: Set<string>): boolean {
-  // A browser numbers a second download: "invoice (1).pdf".
-  const stem = stemOf(name.replace(/\(\d\)/, ''));
   const isInHead = piecesIn(head).some(hasDigit);
   if (!isInHead && !isLabel(tail)) return false;
+  // A browser numbers a second download: "invoice (1).pdf".
+  const stem = stemOf(name.replace(/\(\d\)/, ''));
   const words = isInHead ? head : tail;
   // After its noun, a number counts nothing: "chapter 5".
   const pieces = piecesIn(words.filter(({ count }, at) => !count || isNoun(words[at - 1]) || isUnknown(words[at - 1])));
