@@ -58,7 +58,7 @@ describe.each([
     const popup = `document.querySelector('.webextension-popup-browser')`;
     await until('the popup', () => compose.run(`return ${popup}?.closest('panel').state === 'open'`));
     await until('its text', async () =>
-      (await compose.inPage<string>('return document.body.innerText', null, popup)).includes(text),
+      (await compose.inPage<string>('return document.body?.innerText ?? ""', null, popup)).includes(text),
     );
   });
 
