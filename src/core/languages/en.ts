@@ -26,7 +26,7 @@ export const en: Language = {
     fetching: 'access view open get grab fetch available linked edit comment cloud size',
     verbs:
       'advise confirm let revert remit pay process arrange proceed return reply respond call hope trust await apologi{s,z}e wish ask copied cc{,ed}',
-    footage: 'video{,s} recording{,s}',
+    footage: 'video{,s} recording{,s} clip film footage demo',
     contactCard: '{contact,business}_card{,s} contact{,s} number address',
     calendar:
       'invit{e,ation} appointment event meeting_{request,details} dates calendar schedule timetable itinerary roster rota',

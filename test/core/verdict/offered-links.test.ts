@@ -5,10 +5,11 @@ const LINKS = {
   CLOUD: 'https://data.example.net/s/Qx7Lm2Pa9TzK4wd',
   PAGE: 'https://intranet.example.net/team/latest',
   VIDEO: 'https://www.youtube.com/watch?v=aB3dE5gH7jK',
+  CANVAS: 'https://www.figma.com/design/Ab12Cd34/Spring-Menu?node-id=1',
   SITE: 'https://example.net',
   MAP: 'https://maps.app.goo.gl/x7Yh2kLp9Qw',
 };
-const linked = (text) => text.replace(/DRIVE|CLOUD|PAGE|VIDEO|SITE|MAP/g, (name) => LINKS[name]);
+const linked = (text) => text.replace(/DRIVE|CLOUD|PAGE|VIDEO|CANVAS|SITE|MAP/g, (name) => LINKS[name]);
 
 test.each([
   'Here is the budget: DRIVE',
@@ -64,6 +65,15 @@ test.each([
   'I have attached the recording. Sorry about the sound.\n\nVIDEO',
   'In allegato il video.\n\nhttps://youtu.be/aB3dE5gH7jK',
   'Here are the mockups. I tried two directions.\nhttps://www.figma.com/file/Ab12Cd34/Home',
+  'The clip is attached.\n\nVIDEO',
+  'Mockups attached.\n\nCANVAS',
+  'The menu is attached.\n\nCANVAS',
+  'Here is the proposal. Tell me what you think.\n\nCANVAS',
+  'The proposal is attached. You can view it here: CANVAS',
+  'Report attached, see the link below.\n\nCANVAS',
+  'Invoice attached.\n\nDRIVE',
+  'Invoice attached.\n\nhttps://www.dropbox.com/s/a1b2c3/Acme-March.pdf',
+  'Invoice attached.\n\n Acme March.pdf\n<https://drive.google.com/file/d/1xYz/view?usp=drive_web>',
 ])('the link stands in: %j', (text) => {
   expect(verdictOn(linked(text)).warn).toBe(false);
 });
@@ -146,6 +156,12 @@ test.each([
   'I have attached the photos. This is how to fit it: VIDEO',
   'The lease is attached. They also sent some photos.\n\nDRIVE',
   'The minutes are attached below.\n\nNext meeting: DRIVE\nRoom: MAP',
+  'Invoice attached.\n\nCANVAS',
+  'CANVAS\n\nThe contract is attached.',
+  'Invoice for the website attached. Let me know what you think!\n\nFigma: CANVAS',
+  'Anbei die Rechnung.\n\nCANVAS',
+  'Screenshot attached.\n\nhttps://youtu.be/aB3dE5gH7jK',
+  'My P60 is attached.\n\nhttps://youtu.be/aB3dE5gH7jK',
 ])('the link is something else: %j', (text) => {
   expect(verdictOn(linked(text))).toMatchObject({ warn: true, finding: { kind: 'no-file' } });
 });
@@ -170,7 +186,7 @@ test.each([
 
 test('a promise in the subject is kept by a bare link, and not by another', () => {
   const warns = (text) => verdictOn(linked(text), [], { subject: 'Invoice attached' }).warn;
-  expect(['DRIVE', 'The rota is at DRIVE'].map(warns)).toEqual([false, true]);
+  expect(['DRIVE', 'The rota is at DRIVE', 'CANVAS'].map(warns)).toEqual([false, true, true]);
 });
 
 test('the warning quotes the promise that no link keeps', () => {
