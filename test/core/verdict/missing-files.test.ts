@@ -443,6 +443,8 @@ describe('with files present', () => {
     ['Attached is my tax return for 2025.', ['tax return 2024.pdf'], 'other-files'],
     ['Attached is the report for Q3.', ['Q2 report.pdf'], 'other-files'],
     ['Attached is revision 4 of the drawing.', ['drawing rev3.pdf'], 'other-files'],
+    ['Attached is the invoice for March 2026.', ['Invoice March 2025.pdf'], 'other-files'],
+    ['Attached is build-12.zip.', ['build-11.zip'], 'named-file-absent'],
     ['Chapter 10 is attached.', ['Chapter 9.docx'], 'other-files'],
     ['Invoice 1042 is attached, in place of 1041.', ['Invoice 1041.pdf'], 'other-files'],
   ])('"%s" with %j is %s', (text, files, kind) => {

@@ -69,44 +69,42 @@ const isCalled = ({ type }: KnownFile, words: Word[]): boolean =>
 
 /** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the report for Q3". */
 function isSibling({ name }: KnownFile, { head, tail }: Thing, promised: Set<string>): boolean {
-  const isInHead = piecesIn(head).some(hasDigit);
-  if (!isInHead && !isLabel(tail)) return false;
+  const words = piecesIn(head).some(hasDigit) || !isLabel(tail) ? head : tail;
   // A browser numbers a second download: "invoice (1).pdf".
   const stem = stemOf(name.replace(/\(\d\)/, ''));
-  const words = isInHead ? head : tail;
   // After its noun, a number counts nothing: "chapter 5".
   const pieces = piecesIn(words.filter(({ count }, at) => !count || isNoun(words[at - 1]) || isUnknown(words[at - 1])));
   const [wanted, own] = [soleLabel(pieces, stem), soleLabel(stem, pieces)];
-  if (!wanted || !own || head.some(isName)) return false;
-  // "For rooms 7, 8 and 9" has more numbers than were read. "Invoice 1042, in place of 1041" has not.
-  if (promised.has(own.number) && (!isInHead || head.some(isAnd))) return false;
   // In "v4 of the plan", the tail says what it is.
   const kind = head.length === 1 || mention(head, 'anyFile') ? [...head, ...tail] : head;
-  if (!isNamedFor(stem.filter(isWord), kind)) return false;
+  if (!wanted || !own || !isNamedFor(stem.filter(isWord), kind)) return false;
+  // "For rooms 7, 8 and 9" has more numbers than were read. "Invoice 1042, in place of 1041" has not.
+  if (promised.has(own[1]) && (words === tail || head.some(isAnd))) return false;
+  return isOneSeries(wanted, own, head, words === head);
+}
 
-  const earlier = Number(wanted.number) - Number(own.number);
-  const isYear =
-    /^20\d\d$/.test(wanted.number) && !isNoun(words[words.findIndex(({ text }) => text === wanted.number) - 1]);
+/** A number after the thing may be that of something else, so there the file's name must bear it out. */
+function isOneSeries([word, number]: Label, [ownWord, own]: Label, head: Word[], isInHead: boolean): boolean {
+  // "Revision 3" is "rev3", but "the invoice for order 1042" is no invoice 1042, nor "the patch for v15" its version.
+  const isSameWord = isAmong(ownWord, [word]) && (isInHead || ownWord !== 'v');
+  if (number.length < 3) return isSameWord && own.length < 3;
+  if (!/^20\d\d$/.test(number) || isSameWord || piecesIn(head.filter(isNoun)).includes(word))
+    return (isInHead || isSameWord) && own.length === number.length && own[0] === number[0];
   // "The March 2026 invoice" may have any number, and a file "for 2026" the date on which it was written.
-  if (isYear)
-    return Math.abs(earlier) <= YEARS_APART && (isInHead || (earlier > 0 && piecesIn(head).includes(own.word)));
-  // "Revision 3" is "rev3", but "the invoice for order 1042" need not be invoice 1042.
-  // In "the patch for v15", the version is that of something else.
-  const isSameWord = isAmong(own.word, [wanted.word]) && (isInHead || own.word !== 'v');
-  if (wanted.number.length < 3) return isSameWord && own.number.length < 3;
-  return (isInHead || isSameWord) && own.number.length === wanted.number.length && own.number[0] === wanted.number[0];
+  return Math.abs(+number - +own) <= YEARS_APART && (isInHead || (own < number && piecesIn(head).includes(ownWord)));
 }
 
 /** "For week 12" says which one it is. "For the Q4 meeting" and "with the changes from v2" number something else. */
 const isLabel = (tail: Word[]): boolean => tail.filter(isPreposition).length === 1 && hasDigit(lastOf(tail).text);
 
+type Label = [word: string, number: string];
+
 /** The one number that the others lack, with the word before it. The year in "2027-014" and "2027-013" is in both. */
-function soleLabel(pieces: string[], others: string[]): { word: string; number: string } | undefined {
+function soleLabel(pieces: string[], others: string[]): Label | false {
   const unshared = pieces.filter((piece) => isWord(piece) || !others.includes(piece));
-  if (unshared.filter(hasDigit).length !== 1) return undefined;
   const at = unshared.findIndex(hasDigit);
   // Any other initial may stand for many words: "p1" for a page, a part or a phase.
-  return { word: (unshared[at - 1] ?? '').replace(/^vers.*/, 'v'), number: unshared[at] };
+  return unshared.filter(hasDigit).length === 1 && [(unshared[at - 1] ?? '').replace(/^vers.*/, 'v'), unshared[at]];
 }
 
 /** "Invoice-february.pdf" is not "the March invoice". With a day, a month only says when a thing was written. */
