@@ -127,8 +127,8 @@ function linkFor({ link, label }: Offer, { head, tail }: Thing, { sentence: { wo
   // Where a language lists no footage, any picture may be some.
   const mayBePicture = !isVideo || phrasesIn('footage', words[0].language).size === 0;
   const mayBeIt = (mayBePicture && nouns.every(withCue('picture'))) || isNamedFor(piecesOf(link.name), head);
-  // "See the link" offers it, but "the invoice for the website" does not.
-  const isOffered = words.some((word) => isPlace(word) && !tail.includes(word));
+  // "See the link" offers it, but not "the invoice for the website". No such words make a video a document.
+  const isOffered = !(isVideo && nouns[0]) && words.some((word) => isPlace(word) && !tail.includes(word));
   return mayBeIt || isOffered || !words.some(isAttaching) ? link : { ...link, target: 'page', name: '' };
 }
 

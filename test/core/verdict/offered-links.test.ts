@@ -162,6 +162,7 @@ test.each([
   'Anbei die Rechnung.\n\nCANVAS',
   'Screenshot attached.\n\nhttps://youtu.be/aB3dE5gH7jK',
   'My P60 is attached.\n\nhttps://youtu.be/aB3dE5gH7jK',
+  'The website contract is attached.\n\nhttps://youtu.be/aB3dE5gH7jK',
 ])('the link is something else: %j', (text) => {
   expect(verdictOn(linked(text))).toMatchObject({ warn: true, finding: { kind: 'no-file' } });
 });
