@@ -19,6 +19,8 @@ export const en: Language = {
     apart: '{as,in}_a_{separate,second}_{attachment,file,document,pdf}',
     second: '{as,in}_{a,the}_second_attachment second_attachment_{has,shows,contains}',
     editions: 'english french german spanish',
+    sides: 'front_{and,&,}_back both_sides',
+    cards: '{my,the,identity,insurance,student}_card id licen{c,s}e permit',
     months: 'january february march april may june july august september october november december',
     merged: 'merged combined together_in single {as,in,into}_one {one,same}_{pdf,file,document}',
     apiece: 'each per apiece',

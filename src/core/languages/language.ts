@@ -44,6 +44,9 @@ export interface ThingWords {
   second?: string;
   /** Languages, each of which may have its own file: "in English and French". */
   editions?: string;
+  /** "Front and back", which takes two pictures if it is said of one of the `cards`. */
+  sides?: string;
+  cards?: string;
   /** All twelve, in their order and in one spelling each. */
   months?: string;
   /** Says that several things come in one file. */

@@ -156,6 +156,11 @@ describe('with files present', () => {
     ["I've attached this one and the invoice.", ['a.pdf'], 2],
     ['I signed both forms and attached the scans.', ['form1.pdf'], 2],
     ['Attached is the invoice for three days and a timesheet.', ['invoice.pdf'], 2],
+    ['Attached are the front and back of my ID card.', ['IMG_1.jpg'], 2],
+    ['I have attached both sides of my driving licence.', ['licence.jpg'], 2],
+    ['My insurance card is attached (front & back).', ['front.png'], 2],
+    ['Anbei mein Ausweis, Vorder- und Rückseite.', ['IMG_1.jpg'], 2],
+    ['Anbei beide Seiten meines Ausweises.', ['IMG_1.jpg'], 2],
   ])('"%s" with %j is too few', (text, files, promised) => {
     expect(verdictOn(text, files)).toMatchObject({
       warn: true,
@@ -393,6 +398,16 @@ describe('with files present', () => {
     ['I opened both invoices and attached my notes.', ['notes.txt']],
     ['Screenshots 1 and 2 are attached.', ['Screenshot1.png', 'Screenshot2.png']],
     ['Attached is the plan for room 7, 8 or 9.', ['plan room 8.pdf']],
+    ['Attached are the front and back of my ID card.', ['scan.pdf']],
+    ['Attached are the front and back of my ID card.', ['1.jpg', '2.jpg']],
+    ['Attached are the front and back of my ID card.', ['ID_front_back.jpg']],
+    ['Attached are the front and back of my ID card.', ['ID combined.png']],
+    ['Attached is a photo of both sides of my ID.', ['a.jpg']],
+    ['Attached is my ID, with both sides on one page.', ['a.jpg']],
+    ['The card is attached, please print it on both sides.', ['a.png']],
+    ['Attached is the front of my ID, I will send both sides tomorrow.', ['a.jpg']],
+    ['Attached is the business card design, front and back.', ['a.png']],
+    ['Anbei beide Seiten meines Ausweises.', ['Ausweis.pdf']],
   ])('"%s" with %j is complete', (text, files) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: false, finding: { kind: 'files-present' } });
   });

@@ -5,7 +5,7 @@ import type { FilePromise } from '../promises/promises';
 import { countOf, hasArticle, hasNoun, isContent, isPlural, nounOf, nounsOf } from '../things';
 import { numbersOf, isTelling, type Thing } from '../things';
 import { isName, isUnknown, mention, phrasesIn, piecesIn, withCue, type Word } from '../words';
-import { isDocument, isNamedFor, type KnownFile } from './known-files';
+import { isDocument, isNamedFor, wordsOfName, type KnownFile } from './known-files';
 
 /** Where the text says "a few", `promised` is the least that it can mean. */
 export type TooFew = { kind: 'too-few-files'; promised: number; isVague: boolean; sentence: string };
@@ -26,7 +26,13 @@ export function tooFew(promises: FilePromise[], files: KnownFile[]): TooFew | un
     things = mayAdd && promise.isAddition ? withAdded(things, promise) : promise.things;
     members = mayAdd ? membersSoFar(members, promise) : [];
     const byNames = mayAdd ? [promise.members, members].map((list) => filesByNames(list, files)) : [];
-    const promised = Math.max(filesNeeded(things, files), promise.least, filesByEditions(promise, files), ...byNames);
+    const promised = Math.max(
+      filesNeeded(things, files),
+      promise.least,
+      filesByEditions(promise, files),
+      filesBySides(promise, files),
+      ...byNames,
+    );
     if (promised > files.length)
       return { kind: 'too-few-files', promised, isVague: things.some(isVague), sentence: promise.sentence.text };
   }
@@ -39,6 +45,18 @@ function filesByEditions({ editions, sentence }: FilePromise, files: KnownFile[]
   const names = phrasesIn('editions', sentence.words[0].language);
   const isLanguage = (piece: string): boolean => LANGUAGE_CODES.includes(piece) || names.has(piece);
   return files.some(({ stem }) => stem.filter(isLanguage).length === 1) ? editions : 0;
+}
+
+/** Each side of a card takes a picture, unless the text speaks of just one ("a photo of"), or a name says it has both. */
+function filesBySides({ sentence: { words } }: FilePromise, files: KnownFile[]): number {
+  // "Signed on both sides", "on one page" and "do you need both sides?" hand over no two.
+  const leavesDoubt = (word: Word): boolean =>
+    word.cue === 'picture' ? !isPlural(word) : withCue('in need not if will')(word);
+  const mayHaveBoth = (file: KnownFile): boolean =>
+    isDocument(file) || (['sides', 'bundles'] as const).some((list) => mention(wordsOfName(file.name), list));
+  return mention(words, 'sides') && mention(words, 'cards') && !words.some(leavesDoubt) && !files.some(mayHaveBoth)
+    ? 2
+    : 0;
 }
 
 /** A later promise mostly speaks of the same files again, unless it says "also". */
