@@ -40,6 +40,24 @@ test('so does a question that cannot be shown', async () => {
   await expectUnchecked();
 });
 
+test('the sign for a mishap outranks the one for "cannot tell", and gives way to a warning', async () => {
+  const unknown = 'Habari za asubuhi, natumaini uko salama. Tutaonana kesho sokoni baada ya kazi yetu kumalizika.';
+  const compose = await write(unknown);
+  expect(await compose.badge('?')).toContain('cannot tell');
+  await replace('compose', 'listAttachments', 'throw new content.Error("broken")');
+  await compose.send();
+  await sent(compose);
+  await clipcheck.suspend();
+  // An empty window has the sign too, so the text is changed from one that does not.
+  const next = await write(PROMISE);
+  await next.badge('!');
+  await next.run('window.GetCurrentEditor().selectAll()');
+  await next.insert(unknown);
+  // The title changes a moment after the badge.
+  await until('the warning to go', async () => !(await next.button()).title.includes('forget a file'));
+  expect(await next.badge('×')).toContain('Your last message was not checked');
+});
+
 /** `windows.create` does not answer for a window that never gets the focus. Here `page.fail` makes it reject. */
 const withholdFocus = () =>
   clipcheck.inBackground(`const { windows } = page.messenger, { create } = windows;
