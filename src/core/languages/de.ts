@@ -22,6 +22,8 @@ export const de: Language = {
     bundles: '{,bewerbungs}{unterlagen,mappe} dokumente komplett gesamt',
     fetching: 'ansehen anschauen abrufen abrufbar öffnen verfügbar cloud größe',
     footage: 'video{,s} aufnahme aufzeichnung',
+    designs: 'design{,s} entwurf entwürfe logo skizze{,n} grafik{,en} plakat flyer einladung folien präsentation',
+    forms: '{,anmelde}formular umfrage fragebogen',
     contactCard: 'visitenkarte kontakt{,e,daten} nummer adresse',
     calendar: '{,termin}einladung termin{,e} kalendereintrag zeitplan',
     publicKey: '{öffentliche,öffentlicher,öffentlichen,mein,meinen}_schlüssel',

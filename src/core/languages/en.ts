@@ -29,6 +29,9 @@ export const en: Language = {
     verbs:
       'advise confirm let revert remit pay process arrange proceed return reply respond call hope trust await apologi{s,z}e wish ask copied cc{,ed}',
     footage: 'video{,s} recording{,s} clip film footage demo',
+    designs:
+      'design{,s} mock{,_}up{,s} wireframes prototype logo{,s} artwork diagram{,s} sketch{,es} board poster flyer leaflet brochure menu invitation slides deck presentation',
+    forms: 'form survey questionnaire',
     contactCard: '{contact,business}_card{,s} contact{,s} number address',
     calendar:
       'invit{e,ation} appointment event meeting_{request,details} dates calendar schedule timetable itinerary roster rota',

@@ -61,6 +61,10 @@ export interface ThingWords {
   verbs?: string;
   /** What a bare link to a video stands in for. */
   footage?: string;
+  /** The same for a design tool. Leave out what often comes with a link to other work, as a CV or a quote does. */
+  designs?: string;
+  /** The same for a form to fill in online. */
+  forms?: string;
   /** What a .vcf file holds. */
   contactCard: string;
   /** What an .ics file holds. Any other document needs a file of its own. */

@@ -43,8 +43,12 @@ export interface MessageFile {
 }
 
 export interface Link {
-  /** By its address: a shared file, a video, a service such as a map or a meeting, any other page, or a front page. */
-  target: 'share' | 'video' | 'service' | 'page' | 'site';
+  /** By its address: a shared file, a service such as a map, a meeting or a form, any other page, or a front page. */
+  target: 'share' | 'service' | 'page' | 'site';
+  /** The kind of thing that is there, where its host keeps only one kind. */
+  shows?: 'footage' | 'pictures' | 'designs' | 'forms';
+  /** What its author called it, where the address tells: "Spring-Menu". */
+  title?: string;
   /** The last part of its path, which may be a file's name. For a service, the word that shows it: "maps". */
   name: string;
   /** It stands below the sign-off, and so goes out with every message. */

@@ -1,12 +1,13 @@
 // A link stands in for the thing that it is offered as, on any host, and for nothing else.
 import { FILE_TYPES, fileTypeOf } from '../languages/file-types';
 import type { Link, Message, MessageFile } from '../reading/message';
-import { isNamedFor, isNamedOtherwise } from './missing-files/known-files';
+import { isShownBy, needsItsKind } from './link-kinds';
+import { isNamedOtherwise } from './missing-files/known-files';
 import type { FilePromise } from './promises/promises';
 import { isContent, isDeterminer, isJoiner, isPlural, isPreposition, nounOf } from './things';
-import { isTelling, tellingNouns, thingsIn, type Thing } from './things';
+import { isTelling, thingsIn, type Thing } from './things';
 import { isAmong, isAttaching, isHandover, isName, isNoun, isPronoun, mention, phrasesIn, piecesIn } from './words';
-import { isUnknown, lastOf, piecesOf, withCue, type Sentence, type Word } from './words';
+import { isUnknown, lastOf, withCue, type Sentence, type Word } from './words';
 
 interface Offer {
   link: Link;
@@ -45,9 +46,7 @@ export function linkedFiles({ writing, files }: Message): MessageFile[] {
 export function withoutLinked(promises: FilePromise[], sentences: Sentence[], links: Map<number, Link>): FilePromise[] {
   const offers = offersIn(sentences, links, new Set(promises.map(({ sentence }) => sentence)));
   return promises.flatMap((promise) => {
-    const things = promise.things.filter(
-      (thing) => !offers.some((offer) => standsIn({ ...offer, link: linkFor(offer, thing, promise) }, thing, promise)),
-    );
+    const things = promise.things.filter((thing) => !offers.some((offer) => standsIn(offer, thing, promise)));
     const members = things.length < promise.things.length ? [] : promise.members;
     return things.length > 0 ? [{ ...promise, things, members }] : [];
   });
@@ -111,28 +110,11 @@ function subjectOf(label: Word[]): string[] | undefined {
   return telling && piecesIn(telling.words.filter(isContent).filter(tells)).filter((piece) => !FILE_TYPES.has(piece));
 }
 
-/** As in ".../design/KEY/Spring-Menu". A shared file's address ends in its name, a key or a verb instead. */
-const TITLE = /^(?!.*\.)(?:.*-)?[A-Z][a-z]{2,}(?:-|$)/;
-
-/**
- * A link of which nothing is said is what its address shows. A video is as good as a recording's file, and a titled
- * canvas may be a picture or what its title names. For any other attached thing, they are mere pages.
- */
-function linkFor({ link, label }: Offer, { head, tail }: Thing, { sentence: { words } }: FilePromise): Link {
-  const isVideo = link.target === 'video';
-  const showsKind = isVideo || (link.target === 'share' && TITLE.test(link.name));
-  if (!showsKind || !label.every(withCue('elsewhere colon'))) return link;
-  const nouns = tellingNouns(head).slice(-1);
-  if (isVideo && mention(nouns[0] ? nouns : head, 'footage')) return { ...link, target: 'share' };
-  // Where a language lists no footage, any picture may be some.
-  const mayBePicture = !isVideo || phrasesIn('footage', words[0].language).size === 0;
-  const mayBeIt = (mayBePicture && nouns.every(withCue('picture'))) || isNamedFor(piecesOf(link.name), head);
-  // "See the link" offers it, but not "the invoice for the website". No such words make a video a document.
-  const isOffered = !(isVideo && nouns[0]) && words.some((word) => isPlace(word) && !tail.includes(word));
-  return mayBeIt || isOffered || !words.some(isAttaching) ? link : { ...link, target: 'page', name: '' };
-}
-
 function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
+  // A link that shows such a thing is as good as its file. If nothing is said of it, it does for no other.
+  if (isShownBy(offer.link, thing)) offer = { ...offer, link: { ...offer.link, target: 'share' } };
+  else if (!offer.subject && offer.label.every(withCue('elsewhere colon')) && needsItsKind(offer.link, promise))
+    return false;
   const { link } = offer;
   const { sentence } = promise;
   const { words } = sentence;

@@ -189,6 +189,32 @@ describe('links', () => {
     expect(hasShareLink(read(html(`<a href="${link}">Here</a>`)))).toBe(shares);
   });
 
+  // What is learned depends on the target, which is why hosts of one kind differ in it.
+  it.each([
+    ['https://youtu.be/aB3dE5gH7jK', 'footage', 'page'],
+    ['https://www.loom.com/share/4f1c2a9be07d4c55', 'footage', 'share'],
+    ['https://photos.app.goo.gl/Hq7x2LmN9', 'pictures', 'share'],
+    ['https://www.icloud.com/sharedalbum/#B0x5qXGF1', 'pictures', 'share'],
+    ['https://www.flickr.com/photos/sam/sets/7215760479/', 'pictures', 'page'],
+    ['https://imgur.com/a/Ch135ex', 'pictures', 'page'],
+    ['https://www.canva.com/design/DAGh3kLm9Qw/x7Yh2kLp9Qw/view', 'designs', 'share'],
+    ['https://canva.link/8k2m4q9x1z7w3ab', 'designs', 'page'],
+    ['https://www.figma.com/deck/Ab12Cd34/Pitch', 'designs', 'page'],
+    ['https://eur.safelinks.protection.outlook.com/?url=https%3A%2F%2Fmiro.com%2Fapp%2Fboard%2FuXj', 'designs', 'page'],
+    ['https://forms.cloud.microsoft/r/Ab3Cd9Ef2G', 'forms', 'service'],
+    ['https://docs.google.com/forms/d/e/1FAIpQLSewfo9/viewform', 'forms', 'service'],
+    ['https://acme.typeform.com/to/Xk29LmQp', 'forms', 'service'],
+    ['https://forms.example.org/leave.pdf', undefined, 'page'],
+    ['https://www.youtube.com/@sam', undefined, 'page'],
+    ['https://www.flickr.com/photos/sam/', undefined, 'page'],
+    ['https://www.loom.com/pricing', undefined, 'page'],
+    ['https://www.bloom.com/share/4f1c2a9be07d4c55', undefined, 'share'],
+    ['https://www.icloud.com/iclouddrive/0a1B2c3D', undefined, 'share'],
+  ])('%s shows %s, as a %s', (address, shows, target) => {
+    const [link] = read(text(`Here: ${address}`)).links;
+    expect([link.shows, link.target]).toEqual([shows, target]);
+  });
+
   it('share nothing from a quote or a signature', () => {
     const link = '<a href="https://drive.google.com/file/d/1">Brochure</a>';
     expect(hasShareLink(read(html(`Fine.<br>${gmailSignature(link)}${gmailQuote(link)}`)))).toBe(false);

@@ -6,10 +6,15 @@ const LINKS = {
   PAGE: 'https://intranet.example.net/team/latest',
   VIDEO: 'https://www.youtube.com/watch?v=aB3dE5gH7jK',
   CANVAS: 'https://www.figma.com/design/Ab12Cd34/Spring-Menu?node-id=1',
+  CANVA: 'https://www.canva.com/design/DAGh3kLm9Qw/x7Yh2kLp9QwErTy12345ab/edit',
+  MIRO: 'https://miro.com/app/board/uXjVKp3x9Qw=/',
+  ALBUM: 'https://photos.app.goo.gl/Hq7x2LmN9pRt4Vw38',
+  LOOM: 'https://www.loom.com/share/4f1c2a9be07d4c55a1b3e6f8d9021c7a',
+  FORM: 'https://forms.gle/Zx8Kq2LmN4pRt7Vw9',
   SITE: 'https://example.net',
   MAP: 'https://maps.app.goo.gl/x7Yh2kLp9Qw',
 };
-const linked = (text) => text.replace(/DRIVE|CLOUD|PAGE|VIDEO|CANVAS|SITE|MAP/g, (name) => LINKS[name]);
+const linked = (text) => text.replace(new RegExp(Object.keys(LINKS).join('|'), 'g'), (name) => LINKS[name]);
 
 test.each([
   'Here is the budget: DRIVE',
@@ -74,6 +79,24 @@ test.each([
   'Invoice attached.\n\nDRIVE',
   'Invoice attached.\n\nhttps://www.dropbox.com/s/a1b2c3/Acme-March.pdf',
   'Invoice attached.\n\n Acme March.pdf\n<https://drive.google.com/file/d/1xYz/view?usp=drive_web>',
+  'Invoice attached: CANVA',
+  'Invoice attached:\n\nALBUM',
+  'Poster attached.\n\nCANVA',
+  'The slides are attached. Tell me what you think.\n\nCANVA',
+  'The design files are attached.\n\nCANVA',
+  'The diagram is attached.\n\nMIRO',
+  'The diagram is attached. You can view it here: MIRO',
+  'The roadmap is attached.\n\nhttps://www.figma.com/board/Ab12Cd34/team-roadmap',
+  'Photos attached.\n\nALBUM',
+  'The videos are attached.\n\nALBUM',
+  'The recording is attached.\n\nLOOM',
+  'The survey is attached.\n\nFORM',
+  'Here is the questionnaire. It is quick.\n\nFORM',
+  'Here is the application: FORM',
+  'Anbei das Plakat.\n\nCANVA',
+  'Anbei das Formular.\n\nFORM',
+  'In allegato il logo.\n\nCANVA',
+  'W załączniku formularz.\n\nFORM',
 ])('the link stands in: %j', (text) => {
   expect(verdictOn(linked(text)).warn).toBe(false);
 });
@@ -163,6 +186,31 @@ test.each([
   'Screenshot attached.\n\nhttps://youtu.be/aB3dE5gH7jK',
   'My P60 is attached.\n\nhttps://youtu.be/aB3dE5gH7jK',
   'The website contract is attached.\n\nhttps://youtu.be/aB3dE5gH7jK',
+  'Invoice attached.\n\nCANVA',
+  'Invoice attached.\n\nALBUM',
+  'Invoice attached.\n\nLOOM',
+  'Invoice attached.\n\nFORM',
+  'Invoice attached\n\nMIRO',
+  'Invoice attached.\n\nhttps://www.figma.com/design/Ab12Cd34/home',
+  'Invoice attached.\n\nhttps://docs.google.com/forms/d/1aB3dE5gH7jK9mN/viewform',
+  'Invoice attached.\n\nThanks,\n\nSam\n\nALBUM',
+  'Invoice attached, you can pay online.\n\nCANVA',
+  'I have attached the invoice: FORM',
+  'The credit note is attached.\n\nCANVA',
+  'My CV is attached.\n\nCANVA',
+  'My P60 is attached.\n\nALBUM',
+  'Please see attached.\n\nCANVA',
+  'Screenshot attached.\n\nCANVAS',
+  'The design brief is attached.\n\nCANVA',
+  'The spring invoice is attached.\n\nCANVAS',
+  'The poster is attached.\n\nALBUM',
+  'Slides attached.\n\nLOOM',
+  'Photos attached.\n\nFORM',
+  'The poster and the invoice are attached.\n\nCANVA',
+  'The contract is attached, see the link below.\n\nLOOM',
+  'The contract is attached, and the poster is at the link below.\n\nCANVA',
+  'In allegato la fattura.\n\nALBUM',
+  'In allegato le foto.\n\nFORM',
 ])('the link is something else: %j', (text) => {
   expect(verdictOn(linked(text))).toMatchObject({ warn: true, finding: { kind: 'no-file' } });
 });

@@ -20,7 +20,25 @@ const SHARE_PATH = /\/(?:[sdf]|d\/s|shar(?:e|ed|ing)|dl|downloads?|transfers?)\/
 const SERVICE =
   /(?:^[<[]?|\/\/(?:[\w-]{1,63}\.){0,2})(maps|meet|bookings?|calendar|e?sign|pay|checkout|waze|whereby|gotomeeting|calendly|cal|doodle|eventbrite|opentable|hellosign|docusign|echosign|adobesign|stripe|paypal)\.[a-z]|(?:^|[/<[]|www\.)(?:google\.[a-z.]{2,6}|goo\.gl|bing\.com)\/(maps)|\b(zoom|teams|webex)\.[a-z.]{2,13}\/(?:[jw]\/|my\/|(?:l\/)?meet|\w{1,60}\/j\.php)/i;
 
-const VIDEO = /\b(?:youtu\.be|youtube\.com|vimeo\.com)\/(?!@|c\/|channel|user)./;
+// Hosts that keep one kind of thing. A channel or a profile is no one thing.
+const KINDS: [Link['shows'], RegExp][] = [
+  ['footage', /\b(?:youtu\.be|youtube\.com|vimeo\.com|loom\.com(?=\/share|\/embed))\/(?!@|c\/|channel|user)./i],
+  [
+    'pictures',
+    /\b(?:photos\.(?:app\.goo\.gl|google\.com|icloud\.com)\/|icloud\.com\/(?:sharedalbum|photos)|flic\.kr\/|flickr\.com\/photos\/[^/]{1,60}\/|imgur\.com\/a\/)./i,
+  ],
+  [
+    'designs',
+    /\b(?:figma\.com\/(?:file|design|proto|board|slides|deck)|canva\.(?:com\/design|link)|miro\.com\/app\/board)\/./i,
+  ],
+  [
+    'forms',
+    /(?:^[<[]?|\/\/)forms?\.[\w.-]{1,100}\/.|\b(?:docs\.google\.com\/(?:a\/[^/]{1,100}\/)?forms|typeform\.com\/to|(?:surveymonkey\.com|tally\.so)\/r)\//i,
+  ],
+];
+
+// Of those hosts, only Figma writes the title into the address. The others end it in a key or a verb.
+const TITLE = /\bfigma\.com\/\w+\/\w+\/([\w-]+)/i;
 
 export function linkTo(written: string, isInSignature: boolean): Link {
   // Outlook wraps links in one of its own, with the target percent-encoded.
@@ -30,8 +48,10 @@ export function linkTo(written: string, isInSignature: boolean): Link {
   const service = path && !fileTypeOf(name) && SERVICE.exec(address);
   if (service) return { target: 'service', name: service.slice(1).join(''), isInSignature };
   const isShare = SHARE_LINK.test(address) || SHARE_PATH.test(address);
-  const target = isShare ? 'share' : VIDEO.test(address) ? 'video' : path ? 'page' : 'site';
-  return { target, name, isInSignature };
+  const shows = fileTypeOf(name) ? undefined : KINDS.find(([, host]) => host.test(address))?.[0];
+  if (shows === 'forms' && !isShare) return { target: 'service', shows, name: 'form', isInSignature };
+  const target = isShare ? 'share' : path ? 'page' : 'site';
+  return { target, shows, title: TITLE.exec(address)?.[1], name, isInSignature };
 }
 
 function nextLink(text: string, from: number): RegExpExecArray | null {
