@@ -6,7 +6,7 @@ export const en: Language = {
   things: {
     numbers: ['two both', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve dozen'],
     several:
-      '{a_,}couple{_of,} {a_,}few several multiple various a_{bunch,handful,number}_of some_{photos,pictures,pics,images,screenshots}',
+      '{a_,}couple{_of,} {a_,}few several multiple various a_{bunch,handful,number}_of {some,a_pair_of}_{photos,pictures,pics,images,screenshots}',
     plurals: '>s >es y>ies ix>ices is>es f>ves',
     anyFile: 'file{,s} document{,s} doc{,s} copy copies version{,s} paperwork',
     officeFile:
@@ -17,7 +17,7 @@ export const en: Language = {
     also: 'too as_well additionally in_addition {i,we}_also_{attach,enclose}',
     likewise: '{as,so}_{is,are}',
     apart: '{as,in}_a_{separate,second}_{attachment,file,document,pdf}',
-    second: '{as,in}_{a,the}_second_attachment second_attachment_{has,shows,contains}',
+    second: '{as,in}_{a,the}_second_attachment as_a_second_{file,document,pdf} second_attachment_{has,shows,contains}',
     editions: 'english french german spanish',
     sides: 'front_{and,&,}_back both_sides',
     cards: '{my,the,identity,insurance,student}_card id licen{c,s}e permit',

@@ -161,6 +161,8 @@ describe('with files present', () => {
     ['My insurance card is attached (front & back).', ['front.png'], 2],
     ['Anbei mein Ausweis, Vorder- und Rückseite.', ['IMG_1.jpg'], 2],
     ['Anbei beide Seiten meines Ausweises.', ['IMG_1.jpg'], 2],
+    ['I have attached a pair of photos.', ['a.jpg'], 2],
+    ['I have attached the receipt as a second file.', ['a.pdf'], 2],
   ])('"%s" with %j is too few', (text, files, promised) => {
     expect(verdictOn(text, files)).toMatchObject({
       warn: true,
@@ -408,6 +410,9 @@ describe('with files present', () => {
     ['Attached is the front of my ID, I will send both sides tomorrow.', ['a.jpg']],
     ['Attached is the business card design, front and back.', ['a.png']],
     ['Anbei beide Seiten meines Ausweises.', ['Ausweis.pdf']],
+    ['Attached is a photo of a pair of boots.', ['a.jpg']],
+    ['I have attached a pair of tickets.', ['a.pdf']],
+    ['The report is attached. I will send the budget as a second file tomorrow.', ['a.pdf']],
   ])('"%s" with %j is complete', (text, files) => {
     expect(verdictOn(text, files)).toMatchObject({ warn: false, finding: { kind: 'files-present' } });
   });
