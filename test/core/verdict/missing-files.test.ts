@@ -410,6 +410,8 @@ describe('with files present', () => {
     ['Attached is the front of my ID, I will send both sides tomorrow.', ['a.jpg']],
     ['Attached is the business card design, front and back.', ['a.png']],
     ['Anbei beide Seiten meines Ausweises.', ['Ausweis.pdf']],
+    ['2026 budget attached.', ['2310 budget.pdf']],
+    ['Attached is the invoice for March 2026.', ['Invoice March 2417.pdf']],
     ['Attached is a photo of a pair of boots.', ['a.jpg']],
     ['I have attached a pair of tickets.', ['a.pdf']],
     ['The report is attached. I will send the budget as a second file tomorrow.', ['a.pdf']],

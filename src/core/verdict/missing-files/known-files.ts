@@ -69,7 +69,9 @@ const isCalled = ({ type }: KnownFile, words: Word[]): boolean =>
 
 /** "Invoice-1041.pdf" lay next to "invoice 1042" in the folder, and "Q2 report.pdf" next to "the report for Q3". */
 function isSibling({ name }: KnownFile, { head, tail }: Thing, promised: Set<string>): boolean {
-  const words = piecesIn(head).some(hasDigit) || !isLabel(tail) ? head : tail;
+  const isInHead = piecesIn(head).some(hasDigit);
+  if (!isInHead && !isLabel(tail)) return false;
+  const words = isInHead ? head : tail;
   // A browser numbers a second download: "invoice (1).pdf".
   const stem = stemOf(name.replace(/\(\d\)/, ''));
   // After its noun, a number counts nothing: "chapter 5".
@@ -79,32 +81,39 @@ function isSibling({ name }: KnownFile, { head, tail }: Thing, promised: Set<str
   const kind = head.length === 1 || mention(head, 'anyFile') ? [...head, ...tail] : head;
   if (!wanted || !own || !isNamedFor(stem.filter(isWord), kind)) return false;
   // "For rooms 7, 8 and 9" has more numbers than were read. "Invoice 1042, in place of 1041" has not.
-  if (promised.has(own[1]) && (words === tail || head.some(isAnd))) return false;
-  return isOneSeries(wanted, own, head, words === head);
+  if (promised.has(own.number) && (!isInHead || head.some(isAnd))) return false;
+  return isOneSeries(wanted, own, head, isInHead);
 }
 
 /** A number after the thing may be that of something else, so there the file's name must bear it out. */
-function isOneSeries([word, number]: Label, [ownWord, own]: Label, head: Word[], isInHead: boolean): boolean {
+function isOneSeries({ word, number }: Label, own: Label, head: Word[], isInHead: boolean): boolean {
   // "Revision 3" is "rev3", but "the invoice for order 1042" is no invoice 1042, nor "the patch for v15" its version.
-  const isSameWord = isAmong(ownWord, [word]) && (isInHead || ownWord !== 'v');
-  if (number.length < 3) return isSameWord && own.length < 3;
-  if (!/^20\d\d$/.test(number) || isSameWord || piecesIn(head.filter(isNoun)).includes(word))
-    return (isInHead || isSameWord) && own.length === number.length && own[0] === number[0];
+  const isSameWord = isAmong(own.word, [word]) && (isInHead || own.word !== 'v');
+  if (number.length < 3) return isSameWord && own.number.length < 3;
+  // In "invoice 2026" it only looks like a year.
+  const isYear = /^20\d\d$/.test(number) && !piecesIn(head.filter(isNoun)).includes(word);
+  if (!isYear) return (isInHead || isSameWord) && own.number.length === number.length && own.number[0] === number[0];
   // "The March 2026 invoice" may have any number, and a file "for 2026" the date on which it was written.
-  return Math.abs(+number - +own) <= YEARS_APART && (isInHead || (own < number && piecesIn(head).includes(ownWord)));
+  const yearsBefore = Number(number) - Number(own.number);
+  const isItsYear = isInHead || isSameWord || (yearsBefore > 0 && piecesIn(head).includes(own.word));
+  return isItsYear && Math.abs(yearsBefore) <= YEARS_APART;
 }
 
 /** "For week 12" says which one it is. "For the Q4 meeting" and "with the changes from v2" number something else. */
 const isLabel = (tail: Word[]): boolean => tail.filter(isPreposition).length === 1 && hasDigit(lastOf(tail).text);
 
-type Label = [word: string, number: string];
+interface Label {
+  word: string;
+  number: string;
+}
 
 /** The one number that the others lack, with the word before it. The year in "2027-014" and "2027-013" is in both. */
-function soleLabel(pieces: string[], others: string[]): Label | false {
+function soleLabel(pieces: string[], others: string[]): Label | undefined {
   const unshared = pieces.filter((piece) => isWord(piece) || !others.includes(piece));
+  if (unshared.filter(hasDigit).length !== 1) return undefined;
   const at = unshared.findIndex(hasDigit);
   // Any other initial may stand for many words: "p1" for a page, a part or a phase.
-  return unshared.filter(hasDigit).length === 1 && [(unshared[at - 1] ?? '').replace(/^vers.*/, 'v'), unshared[at]];
+  return { word: (unshared[at - 1] ?? '').replace(/^vers.*/, 'v'), number: unshared[at] };
 }
 
 /** "Invoice-february.pdf" is not "the March invoice". With a day, a month only says when a thing was written. */
