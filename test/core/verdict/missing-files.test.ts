@@ -410,6 +410,8 @@ describe('with files present', () => {
     ['Attached is the front of my ID, I will send both sides tomorrow.', ['a.jpg']],
     ['Attached is the business card design, front and back.', ['a.png']],
     ['Anbei beide Seiten meines Ausweises.', ['Ausweis.pdf']],
+    ['Attached is the timesheet for week 7.', ['timesheet-wk07.xlsx']],
+    ['Attached is the timesheet for week 7.', ['timesheet-pt2.xlsx']],
     ['2026 budget attached.', ['2310 budget.pdf']],
     ['Attached is the invoice for March 2026.', ['Invoice March 2417.pdf']],
     ['Attached is a photo of a pair of boots.', ['a.jpg']],
@@ -467,6 +469,9 @@ describe('with files present', () => {
     ['Attached is revision 4 of the drawing.', ['drawing rev3.pdf'], 'other-files'],
     ['Attached is the invoice for March 2026.', ['Invoice March 2025.pdf'], 'other-files'],
     ['Attached is build-12.zip.', ['build-11.zip'], 'named-file-absent'],
+    ['Attached is the timesheet for week 7.', ['timesheet-wk6.xlsx'], 'other-files'],
+    ['Attached is the timesheet for wk 7.', ['timesheet week 6.xlsx'], 'other-files'],
+    ['Attached are my notes for chapter 4.', ['notes-ch3.docx'], 'other-files'],
     ['Chapter 10 is attached.', ['Chapter 9.docx'], 'other-files'],
     ['Invoice 1042 is attached, in place of 1041.', ['Invoice 1041.pdf'], 'other-files'],
   ])('"%s" with %j is %s', (text, files, kind) => {

@@ -88,7 +88,8 @@ function isSibling({ name }: KnownFile, { head, tail }: Thing, promised: Set<str
 /** A number after the thing may be that of something else, so there the file's name must bear it out. */
 function isOneSeries({ word, number }: Label, own: Label, head: Word[], isInHead: boolean): boolean {
   // "Revision 3" is "rev3", but "the invoice for order 1042" is no invoice 1042, nor "the patch for v15" its version.
-  const isSameWord = isAmong(own.word, [word]) && (isInHead || own.word !== 'v');
+  const isAlike = isAmong(own.word, [word]) || isShortFor(own.word, word) || isShortFor(word, own.word);
+  const isSameWord = isAlike && (isInHead || own.word !== 'v');
   if (number.length < 3) return isSameWord && own.number.length < 3;
   // In "invoice 2026" it only looks like a year.
   const isYear = /^20\d\d$/.test(number) && !piecesIn(head.filter(isNoun)).includes(word);
@@ -98,6 +99,10 @@ function isOneSeries({ word, number }: Label, own: Label, head: Word[], isInHead
   const isItsYear = isInHead || isSameWord || (yearsBefore > 0 && piecesIn(head).includes(own.word));
   return isItsYear && Math.abs(yearsBefore) <= YEARS_APART;
 }
+
+/** Two letters, the first and a later one: "wk", "ch", "pt". */
+const isShortFor = (short: string, word: string): boolean =>
+  short.length === 2 && short[0] === word[0] && word.includes(short[1], 1);
 
 /** "For week 12" says which one it is. "For the Q4 meeting" and "with the changes from v2" number something else. */
 const isLabel = (tail: Word[]): boolean => tail.filter(isPreposition).length === 1 && hasDigit(lastOf(tail).text);
