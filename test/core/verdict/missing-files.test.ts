@@ -161,6 +161,8 @@ describe('with files present', () => {
     ['My insurance card is attached (front & back).', ['front.png'], 2],
     ['Anbei mein Ausweis, Vorder- und Rückseite.', ['IMG_1.jpg'], 2],
     ['Anbei beide Seiten meines Ausweises.', ['IMG_1.jpg'], 2],
+    ['Attached is my photo ID, front and back.', ['a.jpg'], 2],
+    ['Attached are the front and back of the card.', ['a.jpg'], 2],
     ['I have attached a pair of photos.', ['a.jpg'], 2],
     ['I have attached the receipt as a second file.', ['a.pdf'], 2],
   ])('"%s" with %j is too few', (text, files, promised) => {

@@ -4,7 +4,7 @@ import type { Member } from '../promises/members';
 import type { FilePromise } from '../promises/promises';
 import { countOf, hasArticle, hasNoun, isContent, isPlural, nounOf, nounsOf } from '../things';
 import { numbersOf, isTelling, type Thing } from '../things';
-import { isName, isUnknown, mention, phrasesIn, piecesIn, withCue, type Word } from '../words';
+import { isName, isUnknown, mention, phraseAt, phrasesIn, piecesIn, withCue, type Word } from '../words';
 import { isDocument, isNamedFor, wordsOfName, type KnownFile } from './known-files';
 
 /** Where the text says "a few", `promised` is the least that it can mean. */
@@ -49,14 +49,15 @@ function filesByEditions({ editions, sentence }: FilePromise, files: KnownFile[]
 
 /** Each side of a card takes a picture, unless the text speaks of just one ("a photo of"), or a name says it has both. */
 function filesBySides({ sentence: { words } }: FilePromise, files: KnownFile[]): number {
+  if (!mention(words, 'sides') || !mention(words, 'cards')) return 0;
   // "Signed on both sides", "on one page" and "do you need both sides?" hand over no two.
-  const leavesDoubt = (word: Word): boolean =>
-    word.cue === 'picture' ? !isPlural(word) : withCue('in need not if will')(word);
+  if (words.some(withCue('in need not if will'))) return 0;
+  // "My photo ID" is a card, and no picture.
+  const isOnePicture = (word: Word, at: number): boolean =>
+    word.cue === 'picture' && !isPlural(word) && phraseAt(words, at + 1, 'cards') === 0;
   const mayHaveBoth = (file: KnownFile): boolean =>
-    isDocument(file) || (['sides', 'bundles'] as const).some((list) => mention(wordsOfName(file.name), list));
-  return mention(words, 'sides') && mention(words, 'cards') && !words.some(leavesDoubt) && !files.some(mayHaveBoth)
-    ? 2
-    : 0;
+    isDocument(file) || mention(wordsOfName(file.name), 'sides') || mention(wordsOfName(file.name), 'bundles');
+  return words.some(isOnePicture) || files.some(mayHaveBoth) ? 0 : 2;
 }
 
 /** A later promise mostly speaks of the same files again, unless it says "also". */
