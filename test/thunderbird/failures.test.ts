@@ -56,6 +56,14 @@ test('the sign for a mishap outranks the one for "cannot tell", and gives way to
   // The title changes a moment after the badge.
   await until('the warning to go', async () => !(await next.button()).title.includes('forget a file'));
   expect(await next.badge('×')).toContain('Your last message was not checked');
+
+  await next.click('[id$=composeAction-toolbarbutton]');
+  const popup = `document.querySelector('.webextension-popup-browser')`;
+  await until('the popup', () => next.run(`return ${popup}?.closest('panel').state === 'open'`));
+  const shown = await until('its text', () =>
+    next.inPage<string>('return document.querySelector("#details")?.innerText ?? ""', null, popup),
+  );
+  expect(shown).toMatch(/^This message\s+Clipcheck cannot tell\s+It does not know most of these words/);
 });
 
 /** `windows.create` does not answer for a window that never gets the focus. Here `page.fail` makes it reject. */

@@ -30,9 +30,10 @@ async function hintFor(store: MailStore, tabId: number): Promise<Hint> {
     const { verdict } = await checkDraft(store, tabId, await messenger.compose.getComposeDetails(tabId));
     const description = describeVerdict(verdict, locale);
     const mishap = description.tone !== 'warning' && (await lastMishap());
-    return mishap
-      ? { tone: 'trouble', headline: texts[mishap], details: [{ text: texts.checkingAgain }] }
-      : description;
+    if (!mishap) return description;
+    // The mishap takes the headline, so the verdict on this draft moves below it. It may be "cannot tell".
+    const details = [{ label: texts.thisMessage, text: description.headline }, ...description.details];
+    return { tone: 'trouble', headline: texts[mishap], details };
   } catch (error) {
     return { tone: 'trouble', headline: texts.unchecked.headline, details: [{ text: causeOf(error) }] };
   }

@@ -14,7 +14,7 @@ const en = {
   },
   'last-unchecked': 'Your last message was not checked',
   'last-not-learned': 'Your last message could not be learned. The disk may be full',
-  checkingAgain: 'This one is being checked, and no file seems to be missing.',
+  thisMessage: 'This message',
   sent: {
     title: 'Your Sent folders',
     reading: 'Clipcheck is learning from your newest sent mail. You can go on working, or close Thunderbird.',
@@ -58,7 +58,7 @@ const de: typeof en = {
   },
   'last-unchecked': 'Ihre letzte Nachricht wurde nicht geprüft',
   'last-not-learned': 'Ihre letzte Nachricht wurde nicht gelernt. Vielleicht ist der Datenträger voll',
-  checkingAgain: 'Diese hier wird geprüft, und es scheint kein Anhang zu fehlen.',
+  thisMessage: 'Diese Nachricht',
   sent: {
     title: 'Ihre Gesendet-Ordner',
     reading:
