@@ -40,10 +40,10 @@ function priorsOf({ samples, terms }: Corpus): Float64Array {
 }
 
 /** Of the log-likelihood, by the logit. */
-function slope({ label, isNoisy }: WeightedExample, score: number): number {
-  if (!isNoisy) return label - score;
-  const span = 1 - Tuning.FORGOTTEN - Tuning.STRAY;
-  const seen = Tuning.STRAY + span * score;
+function slope({ label, noise }: WeightedExample, score: number): number {
+  if (!noise) return label - score;
+  const span = 1 - noise.missed - noise.stray;
+  const seen = noise.stray + span * score;
   return (span * score * (1 - score)) / (label ? seen : seen - 1);
 }
 

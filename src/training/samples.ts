@@ -1,7 +1,9 @@
-import { contextOf } from '../core/model/features/candidates';
+import { HANDING_OVER } from '../core/languages/cues';
+import { contextOf, type Candidate } from '../core/model/features/candidates';
 import { featuresOf } from '../core/model/features/features';
 import { wordShare } from '../core/model/starter';
-import { EXPLICIT_MARGIN, FEWEST_SENDERS } from './tuning';
+import { holds } from '../core/model/text/sentences';
+import { EXPLICIT_MARGIN, FEWEST_SENDERS, HINT_OFFSET } from './tuning';
 import type { WeightedExample } from './weighting';
 
 /** One account of a message's file: a sentence that promises it, or the message's shape. */
@@ -37,12 +39,19 @@ export interface Corpus {
   terms: Term[];
 }
 
+/** What the words must make up for, in logits. */
+function marginOf({ sender }: WeightedExample, candidates: Candidate[]): number {
+  if (candidates.some(({ isExplicit }) => isExplicit)) return EXPLICIT_MARGIN;
+  const isHint = !candidates.some(({ sentence }) => holds(sentence, HANDING_OVER));
+  return isHint && sender === undefined ? -HINT_OFFSET : 0;
+}
+
 export function toSamples(examples: WeightedExample[]): Corpus {
   const numbers = new Map<number, number>();
   const terms: (Term & { senders: number; lastSender?: string })[] = [];
   const bySender = [...examples].sort(({ sender: a = '' }, { sender: b = '' }) => Number(a > b) - Number(a < b));
   const samples = bySender.map((example): Sample => {
-    const { sender } = example;
+    const { sender, isMixed } = example;
     const numbered = (hashes: number[], kind: Term['kind']): number[] =>
       hashes.map((hash) => {
         let number = numbers.get(hash);
@@ -52,9 +61,10 @@ export function toSamples(examples: WeightedExample[]): Corpus {
             (number = terms.push({ hash, kind, isPublic: false, uses: 0, senders: 0, lastSender: undefined }) - 1),
           );
         const term = terms[number];
+        if (sender !== undefined) term.uses++;
+        if (isMixed) return number;
         if (term.lastSender !== sender) term.senders++;
         term.lastSender = sender;
-        if (sender !== undefined) term.uses++;
         term.isPublic ||= sender === undefined || term.senders >= FEWEST_SENDERS;
         return number;
       });
@@ -62,7 +72,7 @@ export function toSamples(examples: WeightedExample[]): Corpus {
     const { shape, note, subjectWords, bodyWords, pairs, candidates } = features;
     return {
       example,
-      offset: example.offset - (candidates.some(({ isExplicit }) => isExplicit) ? EXPLICIT_MARGIN : 0),
+      offset: example.offset - marginOf(example, candidates),
       vocabulary: numbered([...bodyWords, ...subjectWords, ...pairs], 'vocabulary'),
       wordShare: wordShare(features),
       unspoken: { context: 1, wording: [], patterns: numbered([...shape, ...note], 'pattern') },

@@ -5,9 +5,13 @@
 /** The share of messages with a file that the starter model expects of a new user. */
 export const EXPECTED_RATE = 0.1;
 /** A draft is worth this many real messages. */
-export const DRAFT_WEIGHT = 2;
+export const DRAFT_WEIGHT = 1.4;
+/** So many drafts are taken for beyond the model, or it would bend rare words to fit them. */
+export const DRAFT_DOUBT = 0.1;
 /** In logits. On the whole, drafts promise files more often than real sentences with the same cues do. */
 export const DRAFT_OFFSET = 0.5;
+/** And by this much more where they only hint at one. */
+export const HINT_OFFSET = 1;
 /** In logits. An explicit promise must make up for this too, since missing one is the worst mistake. */
 export const EXPLICIT_MARGIN = 1.2;
 /** Drafts have half a say on a term that real mail has this often. They know what words mean, but not how often people write so. */
@@ -27,6 +31,12 @@ export const STRAY = 0.01;
 export const UNANNOUNCED_WEIGHT = 0.5;
 /** In logits. Only messages with a file were rated so. */
 export const UNANNOUNCED_OFFSET = 1;
+/** For a promise that is moved into a message without a file. */
+export const TRANSPLANT_WEIGHT = 0.5;
+export const TRANSPLANT_LABEL = 0.97;
+/** How sure the labels of both must be, and in characters how long the second may be. */
+export const SURE_LABEL = 0.9;
+export const LONGEST_HOST = 3000;
 
 // The precision of each kind of feature's Gaussian prior.
 
@@ -59,6 +69,6 @@ export const FITS = 12;
 /** Of two terms that help the fit alike, the one that real mail has more often is kept. */
 export const USES_POWER = 0.25;
 /** Three bytes each in the bundle. */
-export const KEPT_WEIGHTS = 36_900;
+export const KEPT_WEIGHTS = 35_300;
 /** A word of public mail stays out of the weights unless this many people used it. */
 export const FEWEST_SENDERS = 8;

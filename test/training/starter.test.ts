@@ -10,6 +10,7 @@ import { STARTER } from '../../src/core/model/starter.generated';
 import { countRight, draftsIn, HELD_OUT_DRAFTS, parseDrafts, TRAINING_DRAFTS } from '../../src/training/drafts';
 import { RATINGS, ratingsIn } from '../../src/training/ratings';
 import { trainStarter } from '../../src/training/train';
+import { transplants } from '../../src/training/transplants';
 import { writing } from '../core/model/support';
 
 describe('the held-out drafts', () => {
@@ -47,6 +48,12 @@ describe('training', () => {
     expect(rare).toBe(0);
   });
 
+  test('counts no sender for the words that stand around their transplanted promise', () => {
+    const promises = sentBy(10, 'It is attached.', true);
+    const trained = new Starter(trainStarter([[...promises, ...sentBy(7, 'quokka', false)]], drafts));
+    expect(trained.weightOf(joinHashes(TermKind.bodyWord, hashOf('quokka')))).toBe(0);
+  });
+
   test('carries what drafts teach into another language', () => {
     const logit = (text) => pool(starter.logits(featuresOf(writing(text))).promised);
     expect(logit('Er ist angehängt.')).toBeGreaterThan(logit('Bitte anhängen.') + 1);
@@ -71,6 +78,18 @@ describe('training', () => {
 
   test('refuses a malformed draft', () =>
     expect(() => parseDrafts('yes\tplain\t\tHi')).toThrow('Not a training draft'));
+});
+
+test('a promise is transplanted whole, and only into mail that surely needs no file', () => {
+  const example = (text, label) => ({ writing: writing(text), label });
+  const mailbox = [
+    example('Hello. The plan is attached. Bye.', 1),
+    example('Thanks for the attachment.', 0),
+    example('It may have had one.', 0.5),
+    example('See you at ten.', 0),
+  ];
+  const texts = transplants(mailbox).map((moved) => moved?.text.trim());
+  expect(texts).toEqual(['The plan is attached.\n\nSee you at ten.', undefined, undefined, undefined]);
 });
 
 test('a message is found among the ratings by its Message-ID', () => {

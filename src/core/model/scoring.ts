@@ -83,7 +83,7 @@ export function scoreWriting(writing: Writing, weights: PersonalWeights, names?:
   const contrast = Math.min(1, (1 - weights.fileRate) / Tuning.AMPLE_CONTRAST);
   const greatestRise = Tuning.LEAST_RISE + (Tuning.GREATEST_RISE - Tuning.LEAST_RISE) * contrast ** 2;
   const allowance = habit > 0 && isToStrangers(writing, weights) ? Tuning.STRANGER_ALLOWANCE : 0;
-  const rise = habit < 0 ? habit : Math.max(0, Math.min(greatestRise, habit) - allowance);
+  const rise = habit < 0 ? habit : Tuning.RISE_TRUST * Math.max(0, Math.min(greatestRise, habit) - allowance);
   const floor = Tuning.FLOOR + Tuning.FLOOR_SLOPE * Math.min(0, wording - Tuning.PLAIN_PROMISE);
   const logit = Math.max(floor, wording + rise + template);
   return {

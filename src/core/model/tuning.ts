@@ -1,6 +1,6 @@
 // The model's tuned numbers, in logits unless it says otherwise. They were chosen on held-out senders of the training
 // mail, but for these: NOTICE_ABOVE and FLOOR follow WARN_ABOVE, STRANGER_ALLOWANCE is the least that its test needs,
-// and NOUN_REACH and ROOMS are round guesses.
+// and NOUN_REACH, ROOMS and those for prose and closings are round guesses.
 
 /** The score above which a draft gets a warning. From 0.55 to 0.65, F1 less twice the rate of false alarms is level. */
 export const WARN_ABOVE = 0.6;
@@ -30,6 +30,11 @@ export const NEAR = 4;
 export const FAR = 12;
 /** How many of the next sentence's or clause's first tokens count. */
 export const SEQUEL_REACH = 10;
+/** With a smaller share of common words, a sentence is a line of data. */
+export const LEAST_PROSE_SHARE = 0.25;
+/** A sign-off and a name: how many sentences they are, and at most how many tokens. */
+export const CLOSING_SENTENCES = 2;
+export const LONGEST_CLOSING = 5;
 /** How soon after "here is" its noun comes. */
 export const NOUN_REACH = 6;
 /** In tokens: where a sign-off, a remark, a paragraph and a page begin. */
@@ -85,8 +90,10 @@ export const FLOOR_SLOPE = 3;
 /** How far habits may raise a logit: the least when nearly all mail has a file, since any word then looks guilty. */
 export const LEAST_RISE = 0.25;
 export const GREATEST_RISE = 8;
+/** The share of a rise that counts. Every file teaches and most other mail does not, so rises overshoot. */
+export const RISE_TRUST = 0.8;
 /** The share of mail without a file from which habits may rise fully. */
-export const AMPLE_CONTRAST = 0.4;
+export const AMPLE_CONTRAST = 0.9;
 /** Towards people who never got a file, this much of it does not count: a greeting and a signature can make it up. */
 export const STRANGER_ALLOWANCE = 3.5;
 

@@ -41,6 +41,11 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     'Hola profesor adjunto el trabajo.',
     'Ik voeg het contract hierbij toe.',
     'The sums are on the second tab, and I circled the odd ones.',
+    "I'll attach my settings so that you can compare.",
+    'Running it twice gives the attached warning.',
+    'I attached the wiring diagram.',
+    'The last try left out a line in boot.c. A better one is attached.',
+    'Te paso un documento que lo explica.',
     'Anbei die Rechnung.',
     'Ci-joint le devis du plombier.',
     'PJ : le devis',
@@ -77,6 +82,9 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     'She has grown very attached to him.',
     'Here is the report: [url]',
     'Here is the agenda: roof, drains and the fete.',
+    "I'll attach the settings once I am back in the lab.",
+    'Mo and Priya are here.',
+    'Check the address before sending the invoice.',
     'Nobody here has read the lease.',
     'My manager here is a friend of your sister.',
     "I'm sending the lease, as soon as Bo has signed it.",
@@ -204,6 +212,15 @@ test('what follows "here is" shows whether the thing is in the text', () => {
     warns(`${opening}Shout if I got anything wrong.`),
     warns(`${opening}9:00 doors\n9:30 talks\n12:00 lunch\n13:30 workshops\n16:00 close\n19:00 dinner`),
   ]).toEqual([true, false]);
+});
+
+test('lines of data further down show it too', () => {
+  const letter = (lines) =>
+    `Here is the timetable.\nIt changed twice.\nSo read it with care.\nI am away.\n${lines}\nBest\nJo`;
+  const data = letter('Monday swim\nPool Two\nTrack session\nGym circuit\nYoga Studio\nLong run');
+  const prose = letter('It is\nall the\nsame to\nme if\nyou are\nin it');
+  const isData = ({ feature }) => feature.includes('lines of data');
+  expect([data, prose].map((text) => explainScore(writing(text), user().model).some(isData))).toEqual([true, false]);
 });
 
 test('a subject that names a file bears out a text that only hints at one', () => {

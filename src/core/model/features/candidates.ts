@@ -1,13 +1,14 @@
 // Which sentences may promise a file, and how each stands to the rest of its message.
 import { ANCHORS, ATTACHING, Cue, FAIR_ANCHORS, HANDING_OVER, HEDGES, STRONG_ANCHORS } from '../../languages/cues';
 import { holds, type Sentence, type Token } from '../text/sentences';
-import { BESIDE_EXPLICIT, EARLY_TOKENS, FIRST_TOKENS, LONGEST_ANSWER, SEQUEL_REACH } from '../tuning';
+import { BESIDE_EXPLICIT, EARLY_TOKENS, FIRST_TOKENS, LONGEST_ANSWER } from '../tuning';
 import { claimsIn, neighbourPatterns } from './claims';
 import { offerIn } from './offers';
 import type { Parts, Passage } from './parts';
 import * as Pattern from './patterns';
 import { featureOf, magnitude, Quoted, Strength } from './patterns';
 import { SentenceFeatures } from './sentence-features';
+import { Sequels } from './sequels';
 import { namedTerms, TermKind, type Names } from './terms';
 
 /** A sentence, or a claim in one, that may promise a file. */
@@ -26,8 +27,17 @@ export function contextOf({ isExplicit }: Candidate): number {
   return isExplicit ? BESIDE_EXPLICIT : 1;
 }
 
-/** `passage` is one of the parts. */
-export function candidatesIn(passage: Passage, { body, isReply, quoted }: Parts, names?: Names): Candidate[] {
+export function candidatesOf(parts: Parts, names?: Names): Candidate[] {
+  const sequels = new Sequels(parts.body);
+  return candidatesIn(parts.subject, parts, sequels, names).concat(candidatesIn(parts.body, parts, sequels, names));
+}
+
+function candidatesIn(
+  passage: Passage,
+  { body, isReply, quoted }: Parts,
+  sequels: Sequels,
+  names?: Names,
+): Candidate[] {
   const { text, sentences } = passage;
   const inSubject = passage !== body;
   const isAnswer = !inSubject && body.length <= LONGEST_ANSWER && (quoted === Quoted.asks || quoted === Quoted.mayAsk);
@@ -54,8 +64,8 @@ export function candidatesIn(passage: Passage, { body, isReply, quoted }: Parts,
         strength === Strength.handsOver && !inSubject ? offerIn(claim, sentence, tokensAfter, next) : undefined;
       if (offer) patterns.push(...offer.patterns);
       patterns.push(...neighbourPatterns(strength, claims[at - 1], claims[at + 1]));
-      if (!inSubject)
-        patterns.push(...sequelPatterns(claim, strength, sentences.slice(index + 1, index + 3), tokensAfter));
+      if (inSubject) patterns.push(...sequels.ofSubject(strength));
+      else patterns.push(...sequels.ofClaim(claim, strength, index, tokensAfter));
       if (isAnswer) patterns.push(...answerPatterns(quoted, body));
       else if (!inSubject) patterns.push(featureOf(Pattern.BESIDE_QUOTE, quoted, 0, Number(attaches)));
       candidates.push({
@@ -74,32 +84,6 @@ export function candidatesIn(passage: Passage, { body, isReply, quoted }: Parts,
 function strengthOf(claim: Token[]): Strength {
   if (holds(claim, ATTACHING)) return Strength.attaches;
   return holds(claim, HANDING_OVER) ? Strength.handsOver : Strength.mentions;
-}
-
-/** What follows can show that the thing is in the text, that it is the reader's own, or that it comes after all. */
-function sequelPatterns(
-  claim: Token[],
-  strength: Strength,
-  [next = [], nextButOne = []]: Sentence[],
-  tokensAfter: number,
-): number[] {
-  const patterns: number[] = [];
-  for (let size = magnitude(tokensAfter >> 2, 7); size > 1; size--)
-    patterns.push(featureOf(Pattern.SEQUEL_LENGTH, 0, strength, size));
-  if (strength === Strength.attaches) return patterns;
-
-  const sequel = next.concat(nextButOne);
-  const numbers = sequel.filter(({ cue }) => cue === Cue.number).length;
-  const thanks = sequel.some(
-    ({ cue }, at) => cue === Cue.thanks && sequel.slice(at + 1, at + 5).some((next) => next.cue === Cue.for),
-  );
-  patterns.push(featureOf(Pattern.SEQUEL, 0, Number(thanks), magnitude(numbers, 3)));
-  if (strength === Strength.mentions) return patterns;
-
-  const isDenied = Number(claim.some(({ cue }) => cue === Cue.denied));
-  for (const { cue } of next.slice(0, SEQUEL_REACH))
-    if (cue !== Cue.plain) patterns.push(featureOf(Pattern.SEQUEL_CUE, 0, isDenied, cue));
-  return patterns;
 }
 
 /** A request is declined or put off as often in the next sentence as in this one. */

@@ -4,7 +4,7 @@ import type { Writing } from '../../reading/message';
 import type { Token } from '../text/sentences';
 import { hashesOf } from '../text/words';
 import { LONGEST_NOTE, OPENING_TOKENS } from '../tuning';
-import { candidatesIn, type Candidate } from './candidates';
+import { candidatesOf, type Candidate } from './candidates';
 import { partsOf, type Parts, type Passage } from './parts';
 import * as Pattern from './patterns';
 import { cueInWords, featureOf, magnitude } from './patterns';
@@ -33,7 +33,7 @@ export function featuresOf(writing: Writing, names?: Names): Features {
   return {
     subject,
     body,
-    candidates: candidatesIn(subject, parts, names).concat(candidatesIn(body, parts, names)),
+    candidates: candidatesOf(parts, names),
     shape: namedTerms(TermKind.shape, shapeOf(parts, writing.recipients.length), names, spelled(subject, 'as a title')),
     note: namedTerms(TermKind.shape, noteOf(parts), names),
     subjectWords: namedTerms(TermKind.subjectWord, hashesOf(subject.lead), names, spelled(subject, 'in the subject')),

@@ -182,7 +182,6 @@ export const IN_ROLE = pattern(
   (a, b, side) => `${cue(b)} somewhere ${beside(side)} ${cue(a)} ${cue(ANY_ATTACHING)}`,
 );
 const STRENGTHS = ['a lesser anchor', 'a word that hands over', cue(ANY_ATTACHING)];
-/** A text has every size up to its own, so that the weights change smoothly with length. */
 export const SEQUEL_LENGTH = pattern(50, (_, a, size) => `${STRENGTHS[a]}, and ${about(size, 4)} words after it`);
 export const SEQUEL_CUE = pattern(
   51,
@@ -202,4 +201,15 @@ const ROOM_WORDS = ['nothing', 'a few words', 'a remark', 'a paragraph', 'a page
 export const OFFER = pattern(55, (a, offered, room) => `${cue(a)} ${OFFERS[offered]}, followed by ${ROOM_WORDS[room]}`);
 export const OUTSIDE_TEXT = pattern(56, (a, isApart, is) =>
   isApart ? `${cue(a)}, with ${is ? 'no ' : ''}room for the thing in the text` : `${cue(a)} within a clause`,
+);
+/** Added to a strength, so that the subject has weights of its own. */
+export const OF_SUBJECT = STRENGTHS.length;
+const followedBy = (a: number, what: string): string =>
+  `${STRENGTHS[a % OF_SUBJECT]}${a < OF_SUBJECT ? '' : ' in the subject'}, followed by ${what}`;
+export const REST_DATA = pattern(57, (_, a, size) => followedBy(a, `${about(size)} lines of data`));
+export const REST_SYMBOLS = pattern(58, (_, a, size) => followedBy(a, `${about(size)} symbols`));
+export const REST_LINK = pattern(59, (_, a, has) => followedBy(a, has ? 'a link' : 'no link'));
+export const REST_ADDRESS = pattern(60, (_, a, has) => followedBy(a, `${has ? '' : 'no '}words to the reader`));
+export const SEQUEL_START = pattern(61, (closes, a, endsLine) =>
+  followedBy(a, `${closes ? 'a closing' : 'more text'} on ${endsLine ? 'a new' : 'the same'} line`),
 );

@@ -70,7 +70,7 @@ export function wordsOf(text: string): Token[] {
     }
     at++;
     if (kind === INVISIBLE) continue;
-    const followsInitial = previous > DIGIT && last.start === start - 1;
+    const followsLetter = previous > DIGIT && last.start === start - 1;
     if (kind === SIGN) words.push((last = token(hashEnd(hashStep(HASH_START, text.charCodeAt(start))), start, at)));
     else if (kind >= QUESTION_MARK && kind !== previous) words.push((last = token(kind, start, at)));
     previous = kind;
@@ -81,11 +81,18 @@ export function wordsOf(text: string): Token[] {
       lineStart = at;
       if (width >= SHORTEST_WRAPPED_LINE && width <= LONGEST_WRAPPED_LINE) continue;
     } else if (kind === FULL_STOP) {
+      const followsInitial = followsLetter && !endsInFileName(words);
       gap = at < length && kindAt(text, at) >= DIGIT ? Gap.dot : followsInitial ? Gap.space : Gap.fullStop;
     }
     if (last.gap < Gap.fullStop || gap === Gap.sentenceEnd) last.gap = gap;
   }
   return words;
+}
+
+/** The last letter of "main.c" is no initial, as that of "e.g" is, and its sentence may end there. */
+function endsInFileName(words: Token[]): boolean {
+  const stem = words[words.length - 2];
+  return stem?.gap === Gap.dot && stem.end - stem.start > 1;
 }
 
 function kindAt(text: string, at: number): number {

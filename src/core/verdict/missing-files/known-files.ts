@@ -47,7 +47,7 @@ export function isNamedOtherwise(name: string, { head, tail }: Thing): boolean {
 /** A Drive chip is a link: it stands for what it is called, and not for a promise when the text offers it apart. */
 function isOfferedAs({ name, stem }: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
   if (isNamedFor(stem, [...thing.head, ...thing.tail]) || !isTelling(thing.head)) return true;
-  const isPointer = withCue('here below elsewhere');
+  const isPointer = withCue('here place below elsewhere');
   const offersChip = ({ words }: Sentence): boolean => words.some(isPointer) && isNamedFor(stem, words.filter(isNoun));
   return !isNamedOtherwise(name, thing) && !sentences.some(offersChip);
 }
