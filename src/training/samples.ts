@@ -1,9 +1,7 @@
-import { HANDING_OVER } from '../core/languages/cues';
-import { contextOf, type Candidate } from '../core/model/features/candidates';
+import { contextOf } from '../core/model/features/candidates';
 import { featuresOf } from '../core/model/features/features';
 import { wordShare } from '../core/model/starter';
-import { holds } from '../core/model/text/sentences';
-import { EXPLICIT_MARGIN, FEWEST_SENDERS, HINT_OFFSET } from './tuning';
+import { EXPLICIT_MARGIN, FEWEST_SENDERS } from './tuning';
 import type { WeightedExample } from './weighting';
 
 /** One account of a message's file: a sentence that promises it, or the message's shape. */
@@ -39,13 +37,6 @@ export interface Corpus {
   terms: Term[];
 }
 
-/** What the words must make up for, in logits. */
-function marginOf({ sender }: WeightedExample, candidates: Candidate[]): number {
-  if (candidates.some(({ isExplicit }) => isExplicit)) return EXPLICIT_MARGIN;
-  const isHint = !candidates.some(({ sentence }) => holds(sentence, HANDING_OVER));
-  return isHint && sender === undefined ? -HINT_OFFSET : 0;
-}
-
 export function toSamples(examples: WeightedExample[]): Corpus {
   const numbers = new Map<number, number>();
   const terms: (Term & { senders: number; lastSender?: string })[] = [];
@@ -72,7 +63,7 @@ export function toSamples(examples: WeightedExample[]): Corpus {
     const { shape, note, subjectWords, bodyWords, pairs, candidates } = features;
     return {
       example,
-      offset: example.offset - marginOf(example, candidates),
+      offset: example.offset - (candidates.some(({ isExplicit }) => isExplicit) ? EXPLICIT_MARGIN : 0),
       vocabulary: numbered([...bodyWords, ...subjectWords, ...pairs], 'vocabulary'),
       wordShare: wordShare(features),
       unspoken: { context: 1, wording: [], patterns: numbered([...shape, ...note], 'pattern') },

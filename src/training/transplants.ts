@@ -1,7 +1,7 @@
 // Moves real promises into mail about other matters, so that the model learns to trust the sentence wherever it stands.
 import type { Writing } from '../core';
 import { ATTACHING } from '../core/languages/cues';
-import { holds, quote, sentencesIn, type Sentence } from '../core/model/text/sentences';
+import { endOf, holds, quote, sentencesIn, type Sentence } from '../core/model/text/sentences';
 import { LONGEST_HOST, SURE_LABEL } from './tuning';
 
 /** A large prime, so that neighbouring promises land in unrelated mail. */
@@ -20,7 +20,8 @@ export function transplants(mailbox: { writing: Writing; label: number }[]): (Wr
     if (promises.length !== 1 || hosts.length === 0) return undefined;
     const host = hosts[(at * STRIDE) % hosts.length].writing;
     const sentences = sentencesIn(host.text);
-    const cut = sentences[at % (sentences.length + 1)]?.[0].start ?? host.text.length;
+    const before = sentences[(at % (sentences.length + 1)) - 1];
+    const cut = before ? endOf(before, host.text) : 0;
     const parts = [host.text.slice(0, cut), quote(promises[0], writing.text), host.text.slice(cut)];
     return { ...host, text: parts.join('\n\n') };
   });

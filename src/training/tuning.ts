@@ -6,12 +6,10 @@
 export const EXPECTED_RATE = 0.1;
 /** A draft is worth this many real messages. */
 export const DRAFT_WEIGHT = 1.4;
-/** So many drafts are taken for beyond the model, or it would bend rare words to fit them. */
+/** The share of drafts whose label is assumed wrong. Without it, rare words are bent to fit those that nothing else can. */
 export const DRAFT_DOUBT = 0.1;
 /** In logits. On the whole, drafts promise files more often than real sentences with the same cues do. */
 export const DRAFT_OFFSET = 0.5;
-/** And by this much more where they only hint at one. */
-export const HINT_OFFSET = 1;
 /** In logits. An explicit promise must make up for this too, since missing one is the worst mistake. */
 export const EXPLICIT_MARGIN = 1.2;
 /** Drafts have half a say on a term that real mail has this often. They know what words mean, but not how often people write so. */
@@ -69,6 +67,6 @@ export const FITS = 12;
 /** Of two terms that help the fit alike, the one that real mail has more often is kept. */
 export const USES_POWER = 0.25;
 /** Three bytes each in the bundle. */
-export const KEPT_WEIGHTS = 35_300;
+export const KEPT_WEIGHTS = 35_600;
 /** A word of public mail stays out of the weights unless this many people used it. */
 export const FEWEST_SENDERS = 8;

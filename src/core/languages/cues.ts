@@ -101,10 +101,6 @@ export enum Cue {
   stem = 79,
   /** Opens a reason or a result: "because". Unlike "but", it takes nothing back. */
   so = 80,
-  /** A bare "here". It becomes `here` where it opens its clause or stands before a thing. */
-  place = 81,
-  /** A bare "sending", which may be anybody's. It becomes `sending` where it is the author's, and else `send`. */
-  gerund = 82,
 }
 
 export type CueName = keyof typeof Cue;
@@ -131,10 +127,7 @@ export const FILE_NOUNS = group('extension file picture document');
 /** Anchors can bring a file into play. A sentence's features are built around them. */
 export const STRONG_ANCHORS = group('extension', HANDING_OVER);
 export const FAIR_ANCHORS = group('send sent included stem', STRONG_ANCHORS, FILE_NOUNS);
-export const ANCHORS = group(
-  'see review revised agreed shows part marked captured format pointing place',
-  FAIR_ANCHORS,
-);
+export const ANCHORS = group('see review revised agreed shows part marked captured format pointing', FAIR_ANCHORS);
 /** They often put the file in other hands, another time or another place. */
 export const HEDGES = group(
   `request need not denied thanks will later earlier day if received problem praise below elsewhere detail general ask
@@ -150,8 +143,6 @@ export const FAR_REACHING = group(
 export const DENIABLE = group('sending included', ATTACHING);
 /** What may stand between "not" and the word that it denies: "no invoice is attached", "not yet attached". */
 export const WITHIN_DENIAL = group('be was later file picture document');
-/** They make a verb the author's, or deny it: "I'm also sending", "not sending". */
-export const BEFORE_OWN_VERB = group('I not');
 export const DETERMINERS = group('the a my your this');
 /** What a thing's name can begin with: "our lease", "revised plans", "3 scans". */
 export const THING_OPENERS = group('revised number', DETERMINERS, FILE_NOUNS);

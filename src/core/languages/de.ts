@@ -40,8 +40,7 @@ export const de: Language = {
       'foto{,s} bild{,er,ern} bildschirmfoto zeichnung{,en} skizze grafik{,en} grundriss urlaubsfotos abbildung skizzen lichtbild{,er} ansichten schnappschüsse',
     document:
       'bericht{,e} rechnung{,en} quittung beleg{,e} vertrag verträge mietvertrag arbeitsvertrag angebot{,e} entwurf fassung formular{,e} protokoll tagesordnung zusammenfassung übersicht liste bescheinigung zeugnis{,se} antrag bewerbung{,sunterlagen} kostenvoranschlag auswertung abrechnung einladung bestätigung auftragsbestätigung nachweis gutachten vollmacht kündigung krankmeldung attest konzept manuskript anleitung kalkulation stundenzettel gutschrift dienstplan rezept vorschlag ausweis kontoauszug kontoauszüge lieferschein mahnung bestellung zeitplan aufstellung handbuch urkunde vereinbarung notizen datenblatt fragebogen entwürfe bescheid steuerbescheid befund merkblatt lageplan berechnung erklärung stellungnahme gutschein ausschreibung plakat arbeitsblatt preisliste protokolle listen quittungen bescheinigungen anträge plan version agenda budget',
-    here: 'hier_{ist,sind,kommt,kommen,hast_du,noch,mal} hiermit da_hast_du hier_bitte',
-    place: 'hier',
+    here: 'hier_{ist,sind,kommt,kommen,hast_du,noch,mal} hier hiermit da_hast_du hier_bitte',
     sending:
       '{,über,zu}sende schicke schick_ich übermittle {senden,schicken,übersenden}_wir wir_{senden,schicken,übersenden} {erhalten_sie,erhältst_du,bekommst_du,sie_erhalten} übermitteln_wir wir_übermitteln ich_{schick,maile,leite} überreichen_wir weiterleite reiche_ich überreichen',
     send: 'senden schicken schick zusenden zuschicken schickst sendest weiterleiten hochladen nachreichen',

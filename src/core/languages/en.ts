@@ -19,18 +19,18 @@ export const en: Language = {
     apart: '{as,in}_a_{separate,second}_{attachment,file,document,pdf}',
     second: '{as,in}_{a,the}_second_attachment as_a_second_{file,document,pdf} second_attachment_{has,shows,contains}',
     editions: 'english french german spanish',
-    sides: 'front_{and,&,}_back both_sides',
-    cards: '{my,the,identity,insurance,student}_card id licen{c,s}e permit',
+    sides: 'front_{and,&,}_back both_sides_of',
+    cards: '{my,the,identity,insurance,student}_card id licen{c,s}e',
     months: 'january february march april may june july august september october november december',
-    merged: 'merged combined together_in single {as,in,into}_one {one,same}_{pdf,file,document}',
+    merged: 'merged combined side_by_side together_in single {as,in,into}_one {one,same}_{pdf,file,document}',
     apiece: 'each per apiece',
     bundles: 'pack packet package bundle documents docs papers paperwork both merged combined',
     fetching: 'access view open get grab fetch available linked edit comment cloud size',
     verbs:
       'advise confirm let revert remit pay process arrange proceed return reply respond call hope trust await apologi{s,z}e wish ask copied cc{,ed}',
-    footage: 'video{,s} recording{,s} clip film footage demo',
+    footage: 'video{,s} recording{,s} clip film footage demo screencast walkthrough',
     designs:
-      'design{,s} mock{,_}up{,s} wireframes prototype logo{,s} artwork diagram{,s} sketch{,es} board poster flyer leaflet brochure menu invitation slides deck presentation',
+      'banner infographic design{,s} mock{,_}up{,s} wireframes prototype logo{,s} artwork diagram{,s} sketch{,es} board poster flyer leaflet brochure menu invitation slides deck presentation',
     forms: 'form survey questionnaire',
     contactCard: '{contact,business}_card{,s} contact{,s} number address',
     calendar:
@@ -49,12 +49,10 @@ export const en: Language = {
     picture:
       'photo{,s} photograph{,s} picture{,s} pic{,s} image{,s} screenshot{,s} screen_{shot,shots} drawing{,s} diagram{,s} chart{,s} graph{,s} sketch{,es} mockup{,s} mock_up{,s} logo{,s} artwork map video recording floor_plan figure plot{,s} snapshot{,s} capture illustration{,s} blueprint{,s} snaps screen_{grab,grabs} screengrab{,s} shots clip wireframes render{,s} voice_{memo,note} maps videos recordings schematic{,s} x_ray{,s}',
     document:
-      'report{,s} invoice{,s} receipt{,s} contract{,s} agreement{,s} proposal{,s} draft{,s} version{,s} letter{,s} memo{,s} memorandum form{,s} agenda minutes notes summary statement{,s} quote quotation estimate budget forecast schedule{,s} timesheet{,s} itinerary ticket{,s} certificate{,s} brochure flyer manuscript paper{,s} article essay thesis chapter assignment homework outline plan{,s} list{,s} table sheet{,s} analysis model amendment{,s} addendum exhibit{,s} appendix nda lease guaranty confirmation application questionnaire checklist guide manual specification{,s} spec transcript payslip purchase_order portfolio newsletter press_release syllabus roster revision{,s} figures results materials log{,s} script write_up writeup overview offer policy proof{,s} statistics recap matrix breakdown calendar prescription passport{,s} permit license licence deed waiver menu recipe catalog catalogue sample{,s} one_pager term_sheet calculation{,s} projections comparison evaluation survey poster leaflet invitation bio abstract dissertation affidavit declaration ledger reconciliation testcase test_case {the,my,your,this}_bill quotes consent slip rules terms boarding_pass{,es} estimates quotations budgets forecasts summaries brochures manuscripts essays chapters appendices annexure{,s} questionnaires checklists specs transcripts payslips {salary,pay}_slip{,s} purchase_orders {credit,delivery,fee,sick}_note remittance valuation assessment rota timetable handbook calcs workings pleadings subpoena challan agendas timetables tenders rotas references utility_bill tax_return voucher inventory bills leases permits affidavits timeline cert referral summons programme warranty diploma {pay,check}_stub{,s} scripts tables guides manuals policies analyses config{,s} makefile dump trace{,s} translation{,s} listing talking_points',
-    here: 'here_{is,are,s,it_is,they_are,you_go,you_are,comes,goes} heres here_{u,ya}_go there_{you,u,ya}_go there_you_are',
-    place: 'here',
-    gerund: 'sending forwarding resending submitting sharing',
+      'report{,s} invoice{,s} receipt{,s} contract{,s} agreement{,s} proposal{,s} draft{,s} version{,s} letter{,s} memo{,s} memorandum form{,s} agenda minutes notes summary statement{,s} quote quotation estimate budget forecast schedule{,s} timesheet{,s} itinerary ticket{,s} certificate{,s} brochure flyer manuscript paper{,s} article essay thesis chapter assignment homework outline plan{,s} list{,s} table sheet{,s} analysis model amendment{,s} addendum exhibit{,s} appendix nda lease guaranty confirmation application questionnaire checklist guide manual specification{,s} spec transcript payslip purchase_order portfolio newsletter press_release syllabus roster revision{,s} figures results materials log{,s} script write_up writeup overview offer policy proof{,s} statistics recap matrix breakdown calendar prescription passport{,s} permit license licence deed waiver menu recipe catalog catalogue sample{,s} one_pager term_sheet calculation{,s} projections comparison evaluation survey poster leaflet invitation bio abstract dissertation affidavit declaration ledger reconciliation testcase test_case {the,my,your,this}_bill quotes consent slip rules terms boarding_pass{,es} estimates quotations budgets forecasts summaries brochures manuscripts essays chapters appendices annexure{,s} questionnaires checklists specs transcripts payslips {salary,pay}_slip{,s} purchase_orders {credit,delivery,fee,sick}_note remittance valuation assessment rota timetable handbook calcs workings pleadings subpoena challan agendas timetables tenders rotas references utility_bill tax_return voucher inventory bills leases permits affidavits timeline cert referral summons programme warranty diploma {pay,check}_stub{,s} scripts tables guides manuals policies analyses translation{,s} talking_points',
+    here: 'here_{is,are,s,it_is,they_are,you_go,you_are,comes,goes} heres here here_{u,ya}_go there_{you,u,ya}_go there_you_are these_are',
     sending:
-      '{just,am}_{sending,forwarding,sharing} passing_along {i,we}_{send,submit} wanted_to_{send,share,forward} sending_back please_accept_my_{resume,cv,application} passing_on please_receive returning_{the,your,my} {i,we}_transmit {i_m,i_am,we_are}_{circulating,transmitting} emailing_you_{my,our,the} passing_{it,them,this,these}_{on,along} pleased_to_{send,submit}',
+      'sending forwarding resending submitting sharing passing_along {i,we}_{send,submit} wanted_to_{send,share,forward} sending_back please_accept_my_{resume,cv,application} passing_on please_receive returning_{the,your,my} {i,we}_transmit {i_m,i_am,we_are}_{circulating,transmitting} emailing_you_{my,our,the} passing_{it,them,this,these}_{on,along} pleased_to_{send,submit}',
     send: 'send sends resend forward {email,e_mail,return}_{me,us,it,them,over,back} {shoot,ping}_{me,over} submit upload share provide supply let_{me,us}_have fax circulate',
     sent: 'sent forwarded emailed e_mailed mailed faxed shared submitted provided resent circulated texted handed airdropped',
     included: 'include{,d,s} including added adding accompanying',
@@ -89,14 +87,14 @@ export const en: Language = {
     format:
       'as_{a_,}{pdf,csv,jpg,png} in_{word,excel,pdf} {high,hi,low}_res dpi vector password_protected print_ready blurry upside_down wonky faded handwriting letterhead to_scale wav',
     pointing:
-      '{as_,}you_can_see have_a_{listen,read} {will,would,does}_this_{do,work} this_one these_{are,ones,two,three} {print,sign,use,read,proofread,open,check}_{this,these} zoom_in ignore_the {one,ones}_on_the_{left,right} the_{first,second,third,last}_one',
-    made: 'prepared created made written drafted put_together compiled finished drawn_up {i,we}_wrote generated',
+      '{as_,}you_can_see have_a_{listen,read} {will,would,does}_this_{do,work} this_one these_{ones,two,three} {print,sign,use,read,proofread,open,check}_{this,these} zoom_in ignore_the {one,ones}_on_the_{left,right} the_{first,second,third,last}_one',
+    made: 'prepared created made written drafted put_together compiled finished drawn_up',
     revised:
-      'revised changes edits corrections updated final latest new signed completed corrected amended executed edited clean current countersigned annotated modified modifications correction adjustments adapted reworked rewritten tweaked improved preliminary',
+      'revised changes edits corrections updated final latest new signed completed corrected amended executed edited clean current countersigned annotated',
     agreed: 'as_{promised,requested,discussed,agreed} requested promised per asked_for',
     below: 'below following follows inline above pasted',
     elsewhere:
-      'link{,s} website site drive dropbox sharepoint folder directory server portal wiki intranet uploaded posted online download repository repo github desk courier fedex hard_copy google_doc{,s} slack teams whatsapp post jira confluence docusign onedrive wetransfer {calendar,meeting}_invite noticeboard hard_copies moodle blackboard trello figma gerrit bugzilla letterbox dhl {pull,merge}_request tracker bug_report pastebin gist committed pushed',
+      'link{,s} website site drive dropbox sharepoint folder directory server portal wiki intranet uploaded posted online download repository repo github desk courier fedex hard_copy google_doc{,s} slack teams whatsapp post jira confluence docusign onedrive wetransfer {calendar,meeting}_invite noticeboard hard_copies moodle blackboard trello figma gerrit bugzilla letterbox dhl {bug,issue}_tracker pastebin',
     message: 'email{,s} e_mail{,s} mail message{,s} note thread',
     abbreviation: 'mr mrs ms dr prof st approx incl excl vs ref inv acct dept',
     detail:
@@ -126,7 +124,7 @@ export const en: Language = {
     so: 'so because since as_{i,it}',
     shows:
       'shows contains containing summarizes summarises outlines outlining describes explains illustrates reflects reflecting covers fixes adds implements showing removes corrects solves enables avoids improves demonstrates reproduces',
-    thisMail: '{this,my}_{email,e_mail,mail,message} this_{note,post,reply}',
+    thisMail: '{this,my}_{email,e_mail,mail,message} this_note',
     day: 'monday tuesday wednesday thursday friday saturday sunday weekend morning afternoon',
     of: 'of from about between through over during into by regarding concerning',
     attaching: 'attaching~ enclosing~ reattaching reattached',

@@ -26,13 +26,12 @@ export const es: Language = {
     attach:
       'adjuntar{,lo,la,los,me,te,le} adjunte{,s,n} anexar adjuntaste adjuntó adjuntaré adjuntaras adjuntar{os,les,nos,las} adjúnt{ame,alo,ala,elo,ela,enos} adjuntaremos adjuntará{,n} adjuntaron adjuntaba{,s} adjuntáis adjuntéis anexaste anexó anexaré anexen anexar{lo,la,le} {que,me,nos}_adjuntas {me,nos}_adjunta me_{lo,la}_adjuntas {has,habéis}_adjuntado que_adjuntó',
     attachment: 'adjuntos {el,tu,su,un,ningún,del,sin}_adjunto anexo{,s}',
-    file: 'archivo{,s} fichero{,s} documento{,s} documentación copia{,s} hoja_de_{cálculo,vida} presentación diapositivas currículum currículo plantilla planilla escanead{o,a,os,as} dosier {el,en}_word parche{,s} txt',
+    file: 'archivo{,s} fichero{,s} documento{,s} documentación copia{,s} hoja_de_{cálculo,vida} presentación diapositivas currículum currículo plantilla planilla escanead{o,a,os,as} dosier {el,en}_word parche{,s}',
     picture:
       'imagen imágenes captura{,s} pantallazo gráfico{,s} gráfica plano{,s} vídeo dibujo croquis foto fotos figura figuras gráficas',
     document:
-      'informe{,s} factura{,s} recibo{,s} contrato{,s} presupuesto propuesta borrador versión formulario acta carta resumen certificado cotización comprobante justificante solicitud listado lista tabla reporte artículo constancia circular tarea autorización manuscrito extracto{,s} memoria oferta nómina cronograma datos folleto ficha póliza albarán boleta dictamen catálogo resguardo presupuestos certificados formularios cartas actas propuestas justificantes agenda tablas listas base_de_datos',
-    here: 'aquí_{tienes,tiene,tienen,tenéis,está,están,va,van} {ahí,acá}_{va,van,está} ahí_te_va aquí_{lo,la}_{tienes,tiene} ahí_{le,les}_va acá_tenés ahí_te_van {estos,estas}_son',
-    place: 'aquí acá',
+      'informe{,s} factura{,s} recibo{,s} contrato{,s} presupuesto propuesta borrador versión formulario acta carta resumen certificado cotización comprobante justificante solicitud listado lista tabla reporte artículo constancia circular tarea autorización manuscrito extracto{,s} memoria oferta nómina cronograma datos folleto ficha póliza albarán boleta dictamen catálogo resguardo presupuestos certificados formularios cartas actas propuestas justificantes agenda',
+    here: 'aquí_{tienes,tiene,tienen,tenéis,está,están,va,van} {ahí,acá}_{va,van,está} aquí acá ahí_te_va aquí_{lo,la}_{tienes,tiene} ahí_{le,les}_va acá_tenés ahí_te_van {estos,estas}_son',
     sending:
       '{te,le,les,os}_{envío,mando,paso,remito,enviamos,dejo,reenvío,comparto,hago_llegar} envío remito enviando mando lo_{envío,mando,paso} {te,le,les,os}_{devuelvo,acerco} comparto enviamos acompaño hago_entrega reenvío añado dejo_{un,una,el,la,los,las} {le,les,te}_{hacemos_llegar,entrego,alcanzo,remitimos,compartimos} hacemos_entrega entrego remitimos se_remite{,n} {lo,la,los,las}_{dejo,comparto,incluyo} {la,los,las}_{envío,mando,paso}',
     send: 'enviar{,me,nos,lo,te} mandar{,me,lo} envía{,me} mándame envíe{,me,s} pásame reenviar',

@@ -27,8 +27,7 @@ export const pt: Language = {
     picture: 'imagem imagens fotografia{,s} desenho{,s} foto fotos captura print',
     document:
       'relatório{,s} fatura{,s} nota_fiscal boleto orçamento proposta rascunho minuta versão formulário ata resumo comprovante comprovativo declaração atestado tabela artigo laudo pauta autorização certidão comprovantes extrato{,s} receita monografia ofício apólice procuração holerite comprovativos boletim edital bilhetes folheto contratos lista tabela agenda',
-    here: 'aqui_{está,estão,vai,vão,tens} eis segue{,m} {cá,aí}_{vai,vão,está,estão} {tá,está}_{aqui,aí} taí aqui_{tem,têm} lá_vai',
-    place: 'aqui',
+    here: 'aqui_{está,estão,vai,vão,tens} eis segue{,m} aqui {cá,aí}_{vai,vão,está,estão} {tá,está}_{aqui,aí} taí aqui_{tem,têm} lá_vai',
     sending:
       'encaminho remeto encaminhando mandando compartilho partilho encaminhamos reencaminho repasso devolvo submeto remetemos remete_se compartilhamos faço_{lhe_,}chegar passo_{lhe,te} te_passo {mando,envio}_vos',
     send: 'envie{,m} manda mande encaminhar {o,pelo,do}_envio remeta encaminhe reenvie',

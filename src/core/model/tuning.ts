@@ -32,8 +32,9 @@ export const FAR = 12;
 export const SEQUEL_REACH = 10;
 /** With a smaller share of common words, a sentence is a line of data. */
 export const LEAST_PROSE_SHARE = 0.25;
-/** A sign-off and a name: how many sentences they are, and at most how many tokens. */
-export const CLOSING_SENTENCES = 2;
+/** So many last lines may be a name, a title and an address, and are never taken for data. */
+export const SIGNATURE_LINES = 6;
+/** In tokens: a sign-off and a name. */
 export const LONGEST_CLOSING = 5;
 /** How soon after "here is" its noun comes. */
 export const NOUN_REACH = 6;

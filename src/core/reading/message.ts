@@ -43,7 +43,7 @@ export interface MessageFile {
 }
 
 export interface Link {
-  /** By its address: a shared file, a service such as a map, a meeting or a form, any other page, or a front page. */
+  /** By its address: a shared file, a service such as a map or a meeting, any other page, or a front page. */
   target: 'share' | 'service' | 'page' | 'site';
   /** The kind of thing that is there, where its host keeps only one kind. */
   shows?: 'footage' | 'pictures' | 'designs' | 'forms';

@@ -16,11 +16,12 @@ export function isShownBy({ shows, title = '' }: Link, { head }: Thing): boolean
   return shows === 'forms' ? isNamedFor(['form'], [noun]) : noun.cue === 'picture';
 }
 
-/** Not where the promise itself may point at the link: with "here is", or "see the link below" and no second thing. */
+/** Whether a bare link must show the promised thing. It need not where the promise may point at it, as "here is" does. */
 export function needsItsKind({ shows }: Link, { sentence: { words }, things }: FilePromise): boolean {
   if (!shows || !words.some(isAttaching)) return false;
   const rest = words.filter((word) => !things.some(({ head }) => head.includes(word)));
   const pointsDown = words.some((word, at) => word.cue === 'elsewhere' && withCue('below')(words[at + 1]));
-  // Only a design can be any document.
-  return !(shows === 'designs' && pointsDown && !isTelling(rest));
+  // So may "see the link below", if it names no second thing. But only a design can be any document.
+  const isPointedAt = shows === 'designs' && pointsDown && !isTelling(rest);
+  return !isPointedAt;
 }

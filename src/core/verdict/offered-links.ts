@@ -111,10 +111,12 @@ function subjectOf(label: Word[]): string[] | undefined {
 }
 
 function standsIn(offer: Offer, thing: Thing, promise: FilePromise): boolean {
-  // A link that shows such a thing is as good as its file. If nothing is said of it, it does for no other.
-  if (isShownBy(offer.link, thing)) offer = { ...offer, link: { ...offer.link, target: 'share' } };
-  else if (!offer.subject && offer.label.every(withCue('elsewhere colon')) && needsItsKind(offer.link, promise))
-    return false;
+  const isShown = isShownBy(offer.link, thing);
+  const isBare = !offer.subject && offer.label.every(withCue('elsewhere colon'));
+  if (isBare && !isShown && needsItsKind(offer.link, promise)) return false;
+  // A link that shows such a thing is as good as its file, but a form that is spoken of may be a second one.
+  if (isShown && (isBare || offer.link.shows !== 'forms'))
+    offer = { ...offer, link: { ...offer.link, target: 'share' } };
   const { link } = offer;
   const { sentence } = promise;
   const { words } = sentence;
@@ -209,5 +211,6 @@ function isSame(subject: string[] = [], { head, tail }: Thing): boolean {
 /** Its address shows a share or a file's name. */
 const isFile = ({ target, name }: Link): boolean => target === 'share' || fileTypeOf(name) !== undefined;
 
-/** Or at least a random key. */
-const isDownload = (link: Link): boolean => isFile(link) || /^(?=.*\d[a-z]|.*[a-z]\d+[a-z])\w{8,}$/i.test(link.name);
+/** Or at least a random key, which is not that of a form. */
+const isDownload = (link: Link): boolean =>
+  isFile(link) || (link.shows !== 'forms' && /^(?=.*\d[a-z]|.*[a-z]\d+[a-z])\w{8,}$/i.test(link.name));

@@ -42,6 +42,8 @@ describe.each(['new', 'reply'] as const)('in %s mail', (kind) => {
     'Ik voeg het contract hierbij toe.',
     'The sums are on the second tab, and I circled the odd ones.',
     "I'll attach my settings so that you can compare.",
+    'Please find the invoice for May.',
+    'Sorry, re-sending the PDF.',
     'Running it twice gives the attached warning.',
     'I attached the wiring diagram.',
     'The last try left out a line in boot.c. A better one is attached.',
@@ -214,13 +216,13 @@ test('what follows "here is" shows whether the thing is in the text', () => {
   ]).toEqual([true, false]);
 });
 
-test('lines of data further down show it too', () => {
-  const letter = (lines) =>
-    `Here is the timetable.\nIt changed twice.\nSo read it with care.\nI am away.\n${lines}\nBest\nJo`;
-  const data = letter('Monday swim\nPool Two\nTrack session\nGym circuit\nYoga Studio\nLong run');
-  const prose = letter('It is\nall the\nsame to\nme if\nyou are\nin it');
-  const isData = ({ feature }) => feature.includes('lines of data');
-  expect([data, prose].map((text) => explainScore(writing(text), user().model).some(isData))).toEqual([true, false]);
+test('lines of data further down show it too, but a signature does not', () => {
+  const scoreAbove = (lines) => score(`Here is the timetable.\nIt changed twice.\nSo read it with care.\n${lines}`);
+  const signature = 'Jo Bell\nHead Coach\nOtter Club\nLeeds';
+  const data = 'Swim\nPool Two\nTrack\nGym\nYoga Studio\nSprints\nRowing\nWeights\n';
+  const prose = 'It is\nall\nthe same\nto\nme\nif\nyou\nare\n';
+  expect(scoreAbove(data + signature)).toBeLessThan(scoreAbove(prose + signature));
+  expect(warns(`Here is the signed lease.\n\n${signature}`)).toBe(true);
 });
 
 test('a subject that names a file bears out a text that only hints at one', () => {

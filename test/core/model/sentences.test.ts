@@ -89,18 +89,6 @@ test.each([
 ])('"%s" is read in the language of "%s"', (word, text, cue) => expect(cueOf(word, text)).toBe(cue));
 
 test.each([
-  ['Here', 'Here the minutes.', 'here'],
-  ['here', 'Hi Jo here my notes', 'here'],
-  ['here', 'It has rained here since May.', 'place'],
-  ['hier', 'Hallo Jo, hier schnell der Plan.', 'here'],
-  ['hier', 'Es ist hier sehr kalt.', 'place'],
-  ['Sending', 'Sending the lease.', 'sending'],
-  ['sending', 'We are also sending the lease.', 'sending'],
-  ['sending', 'I am not sending the lease.', 'denied'],
-  ['sending', 'The printer keeps sending errors.', 'send'],
-])('whether "%s" hands over shows in "%s"', (word, text, cue) => expect(cueOf(word, text)).toBe(cue));
-
-test.each([
   ['It fails in boot.c. The log follows.', 2],
   ['Take a small one, e.g. Lisbon.', 1],
   ['Ask Jo B. Smith.', 1],

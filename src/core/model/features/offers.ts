@@ -1,6 +1,6 @@
 // "Here is the list" hands over a file if nothing in the text can be the list. Its words alone do not tell.
-import { ASKING, Cue, FILE_NOUNS, HANDING_OVER, THING_OPENERS } from '../../languages/cues';
-import { cueAt, leadsClause, type Sentence, type Token } from '../text/sentences';
+import { ASKING, CLAUSE_BREAKS, Cue, FILE_NOUNS, HANDING_OVER, THING_OPENERS } from '../../languages/cues';
+import { cueAt, type Sentence, type Token } from '../text/sentences';
 import { NOUN_REACH, ROOMS } from '../tuning';
 import { featureOf, OFFER, Offered, OUTSIDE_TEXT, Room } from './patterns';
 
@@ -21,7 +21,7 @@ export function offerIn(claim: Token[], sentence: Sentence, tokensAfter: number,
   const isLinked = next === Cue.link || thing.some(({ cue }) => cue === Cue.link);
   const room = isLinked ? Room.link : roomIn(sentence.slice(sentence.indexOf(claim[at]) + 1), tokensAfter);
   // In "the rent here is 900", it is a place.
-  const isApart = leadsClause(claim, at);
+  const isApart = at === 0 || CLAUSE_BREAKS[claim[at - 1].cue] === 1 || claim[at].start > claim[at - 1].end + 1;
   // A document needs more room than any other thing. "I am sending" may as well mean the post.
   const isOutsideText =
     anchor === Cue.here &&

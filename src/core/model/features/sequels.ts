@@ -1,7 +1,7 @@
 // What follows a claim can show that the thing is in the text, that it is the reader's own, or that it comes after all.
 import { ADDRESSING, COMMON_WORDS, Cue, MARKS } from '../../languages/cues';
 import { holds, type Sentence, type Token } from '../text/sentences';
-import { CLOSING_SENTENCES, LEAST_PROSE_SHARE, LONGEST_CLOSING, SEQUEL_REACH } from '../tuning';
+import { LEAST_PROSE_SHARE, LONGEST_CLOSING, SEQUEL_REACH, SIGNATURE_LINES } from '../tuning';
 import type { Passage } from './parts';
 import * as Pattern from './patterns';
 import { featureOf, magnitude, Strength } from './patterns';
@@ -85,7 +85,7 @@ function restsOf(sentences: Sentence[]): Rest[] {
       else if (cue === Cue.link) links++;
       else if (!MARKS[cue]) commonWords += COMMON_WORDS[cue];
     }
-    if (commonWords < LEAST_PROSE_SHARE * sentence.length && rests.length > CLOSING_SENTENCES) dataLines++;
+    if (commonWords < LEAST_PROSE_SHARE * sentence.length && index < sentences.length - SIGNATURE_LINES) dataLines++;
     rests.push({ dataLines, symbols, links });
   }
   return rests.reverse();

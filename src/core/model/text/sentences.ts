@@ -2,14 +2,11 @@ import { joinHashes } from '../../hash';
 import {
   ANCHORS,
   ATTACHING,
-  BEFORE_OWN_VERB,
-  CLAUSE_BREAKS,
   Cue,
   DENIABLE,
   FILE_NOUNS,
   HANDING_OVER,
   HEDGES,
-  THING_OPENERS,
   WITHIN_DENIAL,
   type CueGroup,
 } from '../../languages/cues';
@@ -63,7 +60,6 @@ export function sentencesIn(text: string): Sentence[] {
     if (at + 1 < words.length && !endsSentence(sentence, words[at + 1], text)) continue;
     chooseSenses(sentence, votes);
     joinParticles(sentence);
-    markHandovers(sentence);
     markDenials(sentence);
     sentences.push(sentence);
     sentence = [];
@@ -84,19 +80,6 @@ function hasParticle(stem: Token, later: Token[]): boolean {
   return later.some(({ hash }) => entryOf(joinHashes(stem.hash, hash)).senses.some(({ cue }) => ATTACHING[cue]));
 }
 
-/** "People here" and "before sending" hand nothing over, and would teach that "here is" and "I am sending" seldom do. */
-function markHandovers(sentence: Sentence): void {
-  for (let at = 0; at < sentence.length; at++) {
-    const token = sentence[at];
-    if (token.cue === Cue.place) {
-      if (leadsClause(sentence, at) || THING_OPENERS[cueAt(sentence, at + 1)]) token.cue = Cue.here;
-    } else if (token.cue === Cue.gerund) {
-      const isOwn = BEFORE_OWN_VERB[cueAt(sentence, at - 1)] || BEFORE_OWN_VERB[cueAt(sentence, at - 2)];
-      token.cue = isOwn || leadsClause(sentence, at) ? Cue.sending : Cue.send;
-    }
-  }
-}
-
 /** "Not attached" gets a cue of its own, since no weight on "not" could undo all those of a promise. */
 function markDenials(sentence: Sentence): void {
   let not: Token | undefined;
@@ -113,10 +96,6 @@ function markDenials(sentence: Sentence): void {
 
 export const cueAt = (sentence: Sentence, at: number): Cue =>
   at < 0 || at >= sentence.length ? Cue.edge : sentence[at].cue;
-
-/** Whether it may be a clause's first word. Dashes and line ends are no tokens, and show only as a wider gap. */
-export const leadsClause = (sentence: Sentence, at: number): boolean =>
-  at === 0 || CLAUSE_BREAKS[sentence[at - 1].cue] === 1 || sentence[at].start > sentence[at - 1].end + 1;
 
 export function holds(sentence: Sentence, group: CueGroup): boolean {
   for (let at = 0; at < sentence.length; at++) if (group[sentence[at].cue] === 1) return true;

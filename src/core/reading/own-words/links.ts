@@ -49,7 +49,6 @@ export function linkTo(written: string, isInSignature: boolean): Link {
   if (service) return { target: 'service', name: service.slice(1).join(''), isInSignature };
   const isShare = SHARE_LINK.test(address) || SHARE_PATH.test(address);
   const shows = fileTypeOf(name) ? undefined : KINDS.find(([, host]) => host.test(address))?.[0];
-  if (shows === 'forms' && !isShare) return { target: 'service', shows, name: 'form', isInSignature };
   const target = isShare ? 'share' : path ? 'page' : 'site';
   return { target, shows, title: TITLE.exec(address)?.[1], name, isInSignature };
 }

@@ -47,14 +47,14 @@ function filesByEditions({ editions, sentence }: FilePromise, files: KnownFile[]
   return files.some(({ stem }) => stem.filter(isLanguage).length === 1) ? editions : 0;
 }
 
-/** Each side of a card takes a picture, unless the text speaks of just one ("a photo of"), or a name says it has both. */
+/** Each side of a card takes a picture, unless the text speaks of just one ("a scan of"), or a name says it has both. */
 function filesBySides({ sentence: { words } }: FilePromise, files: KnownFile[]): number {
   if (!mention(words, 'sides') || !mention(words, 'cards')) return 0;
   // "Signed on both sides", "on one page" and "do you need both sides?" hand over no two.
-  if (words.some(withCue('in need not if will'))) return 0;
+  if (words.some(withCue('in need not if will')) || mention(words, 'merged')) return 0;
   // "My photo ID" is a card, and no picture.
   const isOnePicture = (word: Word, at: number): boolean =>
-    word.cue === 'picture' && !isPlural(word) && phraseAt(words, at + 1, 'cards') === 0;
+    withCue('picture file')(word) && !isPlural(word) && phraseAt(words, at + 1, 'cards') === 0;
   const mayHaveBoth = (file: KnownFile): boolean =>
     isDocument(file) || mention(wordsOfName(file.name), 'sides') || mention(wordsOfName(file.name), 'bundles');
   return words.some(isOnePicture) || files.some(mayHaveBoth) ? 0 : 2;

@@ -47,7 +47,7 @@ export function isNamedOtherwise(name: string, { head, tail }: Thing): boolean {
 /** A Drive chip is a link: it stands for what it is called, and not for a promise when the text offers it apart. */
 function isOfferedAs({ name, stem }: KnownFile, thing: Thing, sentences: Sentence[]): boolean {
   if (isNamedFor(stem, [...thing.head, ...thing.tail]) || !isTelling(thing.head)) return true;
-  const isPointer = withCue('here place below elsewhere');
+  const isPointer = withCue('here below elsewhere');
   const offersChip = ({ words }: Sentence): boolean => words.some(isPointer) && isNamedFor(stem, words.filter(isNoun));
   return !isNamedOtherwise(name, thing) && !sentences.some(offersChip);
 }
@@ -100,9 +100,9 @@ function isOneSeries({ word, number }: Label, own: Label, head: Word[], isInHead
   return isItsYear && Math.abs(yearsBefore) <= YEARS_APART;
 }
 
-/** Two letters, the first and a later one: "wk", "ch", "pt". */
+/** Two letters, the first and then the second or the last: "wk", "ch", "pt". */
 const isShortFor = (short: string, word: string): boolean =>
-  short.length === 2 && short[0] === word[0] && word.includes(short[1], 1);
+  short.length === 2 && short[0] === word[0] && [word[1], word[word.length - 1]].includes(short[1]);
 
 /** "For week 12" says which one it is. "For the Q4 meeting" and "with the changes from v2" number something else. */
 const isLabel = (tail: Word[]): boolean => tail.filter(isPreposition).length === 1 && hasDigit(lastOf(tail).text);

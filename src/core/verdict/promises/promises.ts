@@ -30,7 +30,7 @@ const NEAR = 6;
 /** "The lease is attached, and I have also attached the bill" makes two promises. Each keeps the whole sentence's text. */
 export function clausesOf(sentence: Sentence): Sentence[] {
   const { words } = sentence;
-  const first = words.findIndex((word) => isAttaching(word) || withCue('here place')(word));
+  const first = words.findIndex((word) => isAttaching(word) || word.cue === 'here');
   const promisesAgain = (word: Word, at: number): boolean =>
     at > first && (saysAttached(word) ? !isDeterminer(words[at - 1]) : word.cue === 'here' && isAnd(words[at - 1]));
   const lead = first < 0 ? [] : words.slice(0, words.findIndex(promisesAgain) + 1);
