@@ -93,8 +93,8 @@ export const LEAST_RISE = 0.25;
 export const GREATEST_RISE = 8;
 /** The share of a rise that counts. Every file teaches and most other mail does not, so rises overshoot. */
 export const RISE_TRUST = 0.8;
-/** The share of mail without a file from which habits may rise fully. */
-export const AMPLE_CONTRAST = 0.9;
+/** The share of mail without a file from which habits may rise fully. More would spare false alarms, but lose a first habit. */
+export const AMPLE_CONTRAST = 0.4;
 /** Towards people who never got a file, this much of it does not count: a greeting and a signature can make it up. */
 export const STRANGER_ALLOWANCE = 3.5;
 

@@ -79,6 +79,16 @@ test('a promise that is now and then forgotten is not taken for a footer', () =>
   expect(sam.score(promised())).toBeGreaterThan(0.8);
 });
 
+test('a new user’s first habit grows with each message that has its file', () => {
+  const sam = user();
+  const scores = ['roof', 'stairs', 'kitchen', 'porch', 'shed', 'loft', 'hall', 'patio'].map((job) => {
+    sam.send(`My hours on the ${job}.`, true);
+    return sam.score('My hours on the fence.');
+  });
+  expect(scores).toEqual([...scores].sort((a, b) => a - b));
+  expect(scores[3]).toBeGreaterThan(sam.classifier.warnAbove);
+});
+
 test('a template is caught even when it is all that the user sends', () => {
   const sam = user();
   times(200, (week) => sam.send(`The hours for week ${week} are as usual.`, true));
