@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { hashOf, type Message, type Writing } from '../core';
 import { ATTACHING } from '../core/languages/cues';
-import { endOf, holds, sentencesIn } from '../core/model/text/sentences';
+import { endOf, holds, sentencesIn, type Sentence } from '../core/model/text/sentences';
 
 export const RATINGS = 'training/ratings.txt';
 
@@ -20,12 +20,16 @@ export function ratingsIn(path: string): (message: Message) => Ratings {
   return ({ messageId }) => ratings.get(hashOf(messageId)) ?? {};
 }
 
+export function attachingIn(text: string): Sentence[] {
+  return sentencesIn(text).filter((sentence) => holds(sentence, ATTACHING));
+}
+
 /** Without its sentences for attaching. They take all the credit for a file, so that the rest teaches nothing. */
 export function unannounced(writing: Writing): Writing {
   const { text } = writing;
   let rest = '';
   let from = 0;
-  for (const sentence of sentencesIn(text).filter((sentence) => holds(sentence, ATTACHING))) {
+  for (const sentence of attachingIn(text)) {
     rest += text.slice(from, sentence[0].start);
     from = endOf(sentence, text);
   }

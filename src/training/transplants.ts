@@ -1,13 +1,11 @@
 // Moves real promises into mail about other matters, so that the model learns to trust the sentence wherever it stands.
 import type { Writing } from '../core';
-import { ATTACHING } from '../core/languages/cues';
-import { endOf, holds, quote, sentencesIn, type Sentence } from '../core/model/text/sentences';
+import { endOf, quote, sentencesIn } from '../core/model/text/sentences';
+import { attachingIn } from './ratings';
 import { LONGEST_HOST, SURE_LABEL } from './tuning';
 
 /** A large prime, so that neighbouring promises land in unrelated mail. */
 const STRIDE = 7919;
-
-const attachingIn = (text: string): Sentence[] => sentencesIn(text).filter((sentence) => holds(sentence, ATTACHING));
 
 /** For each message whose file is promised in a single sentence, another of the mailbox with that sentence put in. */
 export function transplants(mailbox: { writing: Writing; label: number }[]): (Writing | undefined)[] {

@@ -45,10 +45,11 @@ export function linkTo(written: string, isInSignature: boolean): Link {
   const address = written.replace(/%2F/gi, '/').replace(/[>\]]$/, '');
   const path = /^(?:[^/]*\/\/)?[^/]*\/(.*)/.exec(address)?.[1] ?? '';
   const name = (path.split(/[?#]/)[0].split('/').pop() ?? '').replace(/%20/g, ' ');
-  const service = path && !fileTypeOf(name) && SERVICE.exec(address);
+  const namesFile = fileTypeOf(name) !== undefined;
+  const service = path && !namesFile && SERVICE.exec(address);
   if (service) return { target: 'service', name: service.slice(1).join(''), isInSignature };
   const isShare = SHARE_LINK.test(address) || SHARE_PATH.test(address);
-  const shows = fileTypeOf(name) ? undefined : KINDS.find(([, host]) => host.test(address))?.[0];
+  const shows = namesFile ? undefined : KINDS.find(([, host]) => host.test(address))?.[0];
   const target = isShare ? 'share' : path ? 'page' : 'site';
   return { target, shows, title: TITLE.exec(address)?.[1], name, isInSignature };
 }

@@ -55,8 +55,8 @@ function filesBySides({ sentence: { words } }: FilePromise, files: KnownFile[]):
   // "My photo ID" is a card, and no picture.
   const isOnePicture = (word: Word, at: number): boolean =>
     withCue('picture file')(word) && !isPlural(word) && phraseAt(words, at + 1, 'cards') === 0;
-  const mayHaveBoth = (file: KnownFile): boolean =>
-    isDocument(file) || mention(wordsOfName(file.name), 'sides') || mention(wordsOfName(file.name), 'bundles');
+  const saysBoth = (name: Word[]): boolean => mention(name, 'sides') || mention(name, 'bundles');
+  const mayHaveBoth = (file: KnownFile): boolean => isDocument(file) || saysBoth(wordsOfName(file.name));
   return words.some(isOnePicture) || files.some(mayHaveBoth) ? 0 : 2;
 }
 
